@@ -1,0 +1,65 @@
+cmake_minimum_required(VERSION 3.25)
+project(xrun VERSION 1.0.0 DESCRIPTION "Experiment runner for GPU kernels" LANGUAGES CXX)
+
+option(XRUN_WERROR "Treat compiler warnings as errors" OFF)
+option(XRUN_TESTS "Build the tests" OFF)
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_FLAGS_RELEASE "-O2")
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS ON) # 128-bit integers in the standard library's traits
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+# Generated inputs must have the same bits on every host, so the host never fuses a multiply and an add.
+add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers -ffp-contract=off)
+if(XRUN_WERROR)
+  add_compile_options(-Werror)
+endif()
+
+find_package(Threads REQUIRED)
+find_package(Boost CONFIG REQUIRED)
+find_package(CLI11 CONFIG REQUIRED)
+find_package(fmt CONFIG REQUIRED)
+find_package(nlohmann_json CONFIG REQUIRED)
+find_package(OpenCL REQUIRED)
+find_package(OpenSSL REQUIRED COMPONENTS Crypto)
+find_package(spdlog CONFIG REQUIRED)
+find_package(yaml-cpp CONFIG REQUIRED)
+if(NOT TARGET yaml-cpp::yaml-cpp) # before 0.8 the target had no namespace
+  add_library(yaml-cpp::yaml-cpp ALIAS yaml-cpp)
+endif()
+
+include(cmake/library.cmake)
+set(json nlohmann_json::nlohmann_json)
+
+xrun_library(runner/os SYSTEM OpenSSL::Crypto Threads::Threads ${CMAKE_DL_LIBS})
+xrun_library(runner/expr)
+
+xrun_library(backends/api)
+xrun_library(backends/readers USES api)
+xrun_library(backends/nvml USES api os)
+xrun_library(backends/cuda USES api readers nvml os)
+xrun_library(backends/opencl USES api readers nvml os SYSTEM OpenCL::OpenCL)
+
+xrun_library(runner/model USES api expr os)
+xrun_library(runner/spec USES model SYSTEM yaml-cpp::yaml-cpp)
+xrun_library(runner/data USES model SYSTEM Boost::headers)
+xrun_library(runner/plan USES spec data)
+xrun_library(runner/judge USES model SYSTEM Boost::headers)
+xrun_library(runner/measure USES data judge)
+xrun_library(runner/store USES model SYSTEM ${json})
+xrun_library(runner/report USES store judge SYSTEM ${json})
+xrun_library(runner/worker USES measure store SYSTEM ${json})
+xrun_library(runner/coordinator USES plan worker SYSTEM spdlog::spdlog)
+xrun_library(runner/cli USES coordinator report cuda opencl SYSTEM CLI11::CLI11 spdlog::spdlog ${json})
+
+add_executable(xrun runner/cli/main.cpp)
+target_link_libraries(xrun PRIVATE xrun_cli)
+set_property(SOURCE runner/cli/version.cpp PROPERTY COMPILE_DEFINITIONS XRUN_VERSION="${PROJECT_VERSION}")
+
+if(XRUN_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,59 @@
+// The seam between the runner and one vendor API.
+#pragma once
+
+#include <string_view>
+
+#include "api/device.hpp"
+
+namespace xrun {
+
+class Compiler : public Handle {
+ public:
+  // A source that does not compile is an outcome, not an exception.
+  virtual Build build(const BuildRequest& request) = 0;
+};
+
+// Folders that a driver may fill.
+struct Workspace {
+  std::string own;     // this process alone; removed with the run
+  std::string shared;  // all workers, and later runs unless the cache is off
+};
+
+// Making one loads no vendor code. The const methods never do, so the coordinator may call them;
+// the others run in workers only.
+class Backend : public Handle {
+ public:
+  [[nodiscard]] virtual std::string name() const = 0;
+  // The key of the spec's `kernel` whose source it compiles.
+  [[nodiscard]] virtual std::string language() const { return name(); }
+  // Whether a --target of this form is this backend's to serve.
+  [[nodiscard]] virtual bool knows_architecture(std::string_view /*arch*/) const { return false; }
+  // Worked out from a build's figures, with no device.
+  [[nodiscard]] virtual std::optional<double> occupancy(const Target& target,
+                                                        const Resources& resources,
+                                                        std::uint64_t block_threads,
+                                                        std::uint64_t dynamic_shared) const = 0;
+  // The source of the kernels that measuring needs; "measure/support.hpp" says what they do.
+  [[nodiscard]] virtual std::string support_source() const { return {}; }
+
+  // Called on every backend when a worker starts, before any of them loads a driver.
+  virtual void prepare_process(const Workspace& /*workspace*/) {}
+  virtual Inventory discover() = 0;
+  // A compile-only target. The exception's text says what to install.
+  virtual Target find_architecture(const std::string& arch) {
+    throw LaunchError(name() + " cannot compile for " + arch);
+  }
+  virtual std::unique_ptr<Compiler> make_compiler(const Target& target) = 0;
+  virtual std::unique_ptr<Device> open_device(const Target& target) = 0;
+};
+
+using Backends = std::vector<std::unique_ptr<Backend>>;
+
+inline Backend& backend_for(const Backends& backends, const std::string& provider) {
+  for (const auto& backend : backends) {
+    if (backend->name() == provider) return *backend;
+  }
+  throw std::logic_error("no backend is registered as " + provider);
+}
+
+}  // namespace xrun

@@ -1,0 +1,98 @@
+// A device that holds buffers, runs kernels and times them.
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <span>
+#include <stdexcept>
+#include <variant>
+
+#include "api/build.hpp"
+#include "api/sensors.hpp"
+#include "api/target.hpp"
+
+namespace xrun {
+
+// The request is past a limit of the device.
+struct LimitError : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+// The driver refused the request, and the device still works.
+struct LaunchError : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+// A kernel faulted, and this process can no longer trust the device.
+struct DeviceFault : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+// Owns something of a driver's, and so is neither copied nor moved.
+class Handle {
+ public:
+  Handle() = default;
+  Handle(const Handle&) = delete;
+  Handle(Handle&&) = delete;
+  Handle& operator=(const Handle&) = delete;
+  Handle& operator=(Handle&&) = delete;
+  virtual ~Handle() = default;
+};
+
+class Buffer : public Handle {};
+class Kernel : public Handle {};
+
+struct ValueArgument {
+  std::vector<std::byte> bytes;
+};
+struct BufferArgument {
+  const Buffer* buffer = nullptr;
+  bool whole = false;  // point at the allocation's first byte rather than at its window
+};
+struct SharedArgument {
+  std::uint64_t bytes = 0;
+};
+struct ConstantArgument {
+  const Buffer* buffer = nullptr;  // its window holds the values
+  std::string name;
+};
+using LaunchArgument =
+    std::variant<ValueArgument, BufferArgument, SharedArgument, ConstantArgument>;
+
+struct Launch {
+  Kernel* kernel = nullptr;
+  Extent grid{1, 1, 1};  // in blocks
+  Extent block{1, 1, 1};
+  std::vector<LaunchArgument> arguments;
+};
+
+struct ByteRange {
+  std::uint64_t offset = 0;
+  std::uint64_t bytes = 0;
+};
+
+// Operations take effect in the order of the calls. Only write, read and finish wait.
+class Device : public Handle {
+ public:
+  // Kernels see `window`, whose offset is a multiple of 4096; the other calls see all `bytes`.
+  virtual std::unique_ptr<Buffer> allocate(std::uint64_t bytes, ByteRange window) = 0;
+  virtual void write(Buffer& buffer, std::uint64_t offset, std::span<const std::byte> data) = 0;
+  virtual void read(const Buffer& buffer, std::uint64_t offset, std::span<std::byte> data) = 0;
+  virtual void fill(Buffer& buffer, ByteRange range, std::byte value) = 0;
+  // Copies the start of `from` over `range` of `to`.
+  virtual void copy(Buffer& to, ByteRange range, const Buffer& from) = 0;
+
+  // One kernel for each of `entries`, in their order.
+  virtual std::vector<std::unique_ptr<Kernel>> load(const Build& build,
+                                                    std::span<const std::string> entries) = 0;
+  // The driver's own figure, where it has one.
+  virtual std::optional<double> occupancy(const Launch& launch) = 0;
+
+  virtual void launch(const Launch& launch) = 0;
+  // Runs the launches as one timed span.
+  virtual void time(std::span<const Launch> launches) = 0;
+  // Waits for everything, and gives the microseconds of each span since the last call.
+  virtual std::vector<double> finish() = 0;
+
+  virtual Sensors sensors() = 0;
+};
+
+}  // namespace xrun

@@ -1,0 +1,49 @@
+// What kernels are built for, and the device behind it when there is one.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace xrun {
+
+using Extent = std::array<std::uint64_t, 3>;
+
+constexpr std::uint64_t volume(const Extent& extent) { return extent[0] * extent[1] * extent[2]; }
+
+struct DeviceInfo {
+  int index = 0;         // within its backend, as in "cuda:0"
+  std::string name;      // the model
+  std::string identity;  // equal for one physical device, whichever backend reaches it
+  std::string driver;
+  bool gpu = false;
+  std::uint64_t compute_units = 0;
+  std::uint64_t memory_bytes = 0;
+  std::uint64_t max_buffer_bytes = 0;
+  std::uint64_t max_shared_bytes = 0;  // for one block
+  std::uint64_t cache_bytes = 0;       // the last level, or an upper bound on it
+  Extent max_block{};
+  Extent max_grid{};
+};
+
+struct Target {
+  std::string provider;             // the name of the Backend that serves it
+  std::string backend;              // which twin it compiles: a key of the spec's `kernel`
+  std::string vendor;               // nvidia, amd, intel, cpu or other
+  std::optional<std::string> arch;  // sm_90, gfx90a, dg2
+  std::string compiler;             // name and version
+  std::optional<std::uint64_t> max_block_threads;
+  std::optional<DeviceInfo> device;  // none: compile only
+};
+
+// What one backend finds on this machine.
+struct Inventory {
+  std::vector<Target> devices;
+  std::vector<std::string> architectures;  // what --target can compile for here
+  std::optional<Target> stand_in;          // compiled for when the backend has no device
+  std::vector<std::string> problems;       // what is missing, and what to install
+};
+
+}  // namespace xrun

@@ -1,0 +1,39 @@
+// Medians, their intervals, and the verdict on two series of samples taken in shared rounds.
+#pragma once
+
+#include <span>
+
+#include "model/row.hpp"
+
+namespace xrun {
+
+constexpr std::size_t fewest_samples_for_verdict = 8;
+
+double median(std::span<const double> values);  // not empty
+// Holds the true median with a probability of at least 99%, whatever the distribution. None for
+// fewer than 8 values.
+std::optional<Interval> median_interval(std::span<const double> values);
+
+// What the timer itself adds to every sample.
+struct Timer {
+  double floor_us = 0;
+  bool subtracted = false;
+};
+
+double resolution_us(const Timer& timer);
+double net_time_us(std::span<const double> samples_us, const Timer& timer);
+
+struct Comparison {
+  std::optional<double> ratio;  // none where the other's time is below the timer's resolution
+  std::optional<Interval> interval;
+  Verdict verdict = Verdict::unclear;
+};
+
+// How `samples_us` stand to `other_us`, over the rounds that both took part in.
+Comparison compare_rounds(std::span<const double> samples_us, std::span<const double> other_us,
+                          const Timer& timer, double margin);
+
+// Whether two rows ran the same code, constants, launch and arguments; none if that is unknown.
+std::optional<bool> same_code(const Row& a, const Row& b);
+
+}  // namespace xrun

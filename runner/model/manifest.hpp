@@ -1,0 +1,52 @@
+// What a run was asked to do, and on what machine.
+#pragma once
+
+#include <map>
+
+#include "api/target.hpp"
+#include "model/place.hpp"
+
+namespace xrun {
+
+constexpr int results_format = 1;
+
+// A claim, or a requirement.
+struct Test {
+  std::string says;  // a requirement's is its test
+  std::string test;
+  std::optional<std::string> when;
+  Place place;
+};
+
+struct Experiment {
+  std::string name;
+  std::optional<std::string> question;
+  std::string spec_file;
+  std::string spec_text;
+  std::vector<std::string> variants;  // all of the spec's, in its order
+  std::vector<std::string> settings;  // the names of all params and defines
+  std::vector<Test> claims;
+  std::vector<Test> requirements;
+  double margin = 0.01;
+};
+
+struct Shard {
+  std::uint64_t index = 1;  // from 1
+  std::uint64_t count = 1;
+
+  friend bool operator==(const Shard&, const Shard&) = default;
+};
+
+// One process's attempt at a run, or at one shard of it.
+struct Manifest {
+  std::string version;  // of xrun
+  std::string started;  // UTC, ISO 8601
+  std::string host;
+  std::vector<std::string> command;  // the arguments after the program's name
+  Shard shard;
+  std::vector<Experiment> experiments;
+  std::vector<Target> targets;
+  std::map<std::string, std::string> sources;  // each kernel, include and data file's SHA-256
+};
+
+}  // namespace xrun

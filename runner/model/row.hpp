@@ -1,0 +1,84 @@
+// The result of one case: what is stored, and what every report is made from.
+#pragma once
+
+#include "api/sensors.hpp"
+#include "model/case.hpp"
+
+namespace xrun {
+
+struct CheckResult {
+  // "expected", "baseline", or "twin" for a baseline held to the first device's. None for a case
+  // with nothing to compare with; it was still checked for stray, missing and unsteady writes.
+  std::optional<std::string> against;
+  std::optional<std::uint64_t> mismatches;
+  std::optional<double> max_abs;
+  std::optional<double> max_rel;
+  std::optional<double> max_ulp;
+  // Of a baseline: the "backend device" whose baseline it was compared with, and the outcome.
+  std::optional<std::string> twin;
+  std::optional<bool> twin_agrees;
+};
+
+// Enough of a baseline's output to tell whether another machine computed the same.
+struct OutputSample {
+  std::string name;
+  std::uint64_t count = 0;  // of judged values
+  std::string digest;
+  std::vector<std::optional<double>> values;  // at fixed places; none if unwritten or not finite
+  std::vector<double> tolerances;             // the error that the check allows for each
+};
+
+using Interval = std::array<double, 2>;
+
+struct Row {
+  std::string id;
+  std::string fingerprint;
+  std::string experiment;
+  std::string variant;
+  bool baseline = false;
+  Settings params;
+  Settings defines;
+  std::string backend;
+  std::string vendor;
+  std::optional<std::string> device;  // none: compile only
+  std::optional<std::string> target;
+
+  Status status = Status::ok;
+  Status expect = Status::ok;
+  std::optional<std::string> message;
+  std::vector<std::string> warnings;
+  std::optional<CheckResult> check;  // none: did not run, or `check: false`
+  std::vector<OutputSample> outputs;
+
+  std::optional<double> time_us;
+  std::optional<double> floor_us;
+  // Raw, one for each round. Rows of one batch share their rounds for as long as both lists last.
+  std::vector<double> samples_us;
+  std::optional<std::string> batch;
+  std::optional<double> ratio;  // none also where the baseline is below the timer's resolution
+  std::optional<Interval> ratio_ci;
+  std::optional<Verdict> verdict;
+  std::optional<CacheMode> cache;
+  Sensors sensors;  // after the batch's last round
+  Metrics metrics;
+
+  std::optional<bool> same_code;
+  std::optional<std::string> code_kind;    // "machine", "ptx" or "source"
+  std::optional<std::string> code_digest;  // of the code, its constants, the launch and arguments
+  Resources resources;
+  Precision precision = Precision::ieee;
+  std::string source_digest;        // the kernel files with their includes
+  std::vector<std::string> builds;  // one for each step: names its files in the run folder
+};
+
+// On a CPU the empty kernel's cost is no constant, so it is not subtracted.
+inline bool is_net_of_floor(const Row& row) { return row.vendor != "cpu"; }
+
+// Whether the case ended as the spec expects, or was skipped.
+inline bool ended_as_expected(const Row& row) {
+  if (row.status == row.expect || row.status == Status::skipped) return true;
+  // A failure that needs a launch cannot show where there is no device.
+  return row.status == Status::compiled && row.expect != Status::build_failed;
+}
+
+}  // namespace xrun

@@ -1,0 +1,39 @@
+// Turns a spec into the groups and cases that it asks of one target.
+#pragma once
+
+#include <span>
+
+#include "api/target.hpp"
+#include "model/case.hpp"
+#include "spec/spec.hpp"
+
+namespace xrun {
+
+// A case, small enough to keep a million of: resolve_case makes the rest when it is needed.
+struct CasePoint {
+  std::uint32_t variant = 0;  // index into Experiment::variants
+  // Counts the points of the spec's own defines. Cases that share it are next to each other, and
+  // are the ones that claims pair.
+  std::uint32_t family = 0;
+  std::uint64_t choice = 0;  // which value each define takes
+};
+
+// The cases at one point of the params on one target.
+struct Group {
+  const Spec* spec = nullptr;
+  const Target* target = nullptr;
+  Settings params;
+  Timing timing;
+  std::vector<CasePoint> points;       // never empty
+  std::vector<std::size_t> baselines;  // indices into points, in the order to try them
+};
+
+// Resolves every case once, so that each mistake in the spec throws InputError here. Empty if the
+// spec has no kernel for the target. With `only_variants`, keeps those and the baseline's.
+std::vector<Group> plan_groups(const Spec& spec, const Target& target,
+                               std::span<const std::string> only_variants = {});
+
+// Safe to call from several threads.
+Case resolve_case(const Group& group, std::size_t index);
+
+}  // namespace xrun

@@ -1,0 +1,29 @@
+// Prints runs.
+#pragma once
+
+#include <iosfwd>
+#include <span>
+
+#include "store/run.hpp"
+
+namespace xrun {
+
+enum class Format : std::uint8_t { table, markdown, json, csv };
+
+struct ReportOptions {
+  Format format = Format::table;
+  bool colour = false;
+  bool all_rows = false;  // show every case of a large group, not only its top
+};
+
+// What the exit code depends on.
+struct Tally {
+  std::size_t cases = 0;
+  std::size_t skipped = 0;
+  std::size_t failed = 0;  // did not end as the spec expects
+  std::size_t unmet_requirements = 0;
+};
+
+Tally print_report(std::span<const Run> runs, const ReportOptions& options, std::ostream& out);
+
+}  // namespace xrun
