@@ -32,6 +32,10 @@ class Scope {
   }
 };
 
+// pi, inf or nan: what a name means when the scope lacks it.
+std::optional<Value> constant_named(std::string_view name);
+std::vector<std::string> builtin_function_names();
+
 struct Node;
 
 // Cheap to copy, and safe to evaluate from several threads.
@@ -41,7 +45,8 @@ class Expression {
 
   [[nodiscard]] const std::string& text() const { return *text_; }
   [[nodiscard]] const Node& root() const { return *root_; }  // see "expr/node.hpp"
-  // The names it reads from a scope, each once, in order of appearance.
+  // The names it asks a scope for, each once, in order of appearance. A scope may lack those that
+  // constant_named() knows.
   [[nodiscard]] std::vector<std::string> names() const;
   // The functions it calls that are not built in, likewise.
   [[nodiscard]] std::vector<std::string> foreign_functions() const;
