@@ -1,13 +1,18 @@
 # Each folder under unit/ tests the library of its name, with no device.
 find_package(GTest CONFIG REQUIRED)
 
+# Test code is mostly GoogleTest's macros: optimising it, and parsing their header for each file,
+# would take far longer than the tests run.
+add_compile_options(-O0)
+
 file(GLOB unit_sources CONFIGURE_DEPENDS unit/*/*.cpp)
 foreach(source IN LISTS unit_sources)
   cmake_path(GET source PARENT_PATH folder)
   cmake_path(GET folder FILENAME name)
   if(NOT TARGET test_${name})
     add_executable(test_${name})
-    target_link_libraries(test_${name} PRIVATE xrun_${name} GTest::gtest_main ${json})
+    set_target_properties(test_${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+    target_link_libraries(test_${name} PRIVATE xrun_${name} GTest::gtest_main fmt::fmt ${json})
     add_test(NAME unit.${name} COMMAND test_${name})
   endif()
   target_sources(test_${name} PRIVATE ${source})
