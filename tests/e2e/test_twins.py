@@ -1,0 +1,38 @@
+"""Each later device's baseline is held to the first device's. PoCL can offer two devices."""
+
+import pytest
+
+from harness import devices
+from twins import DOUBLE, Kernel, N, X, Y
+
+
+@pytest.fixture
+def two_cpus(xrun, cpu):
+    """The options that choose two of PoCL's devices, which differ in their compute units."""
+    xrun.env |= {"POCL_DEVICES": "basic pthread", "POCL_MAX_PTHREAD_COUNT": "2"}
+    found = [
+        each for each in xrun("devices", "--format", "json").json["devices"] if not each["gpu"]
+    ]
+    if len({each["compute_units"] for each in found}) != 2:
+        pytest.skip("the CPU's OpenCL does not offer two unlike devices")
+    return [f"--device={each['selector']}" for each in found]
+
+
+@pytest.mark.parametrize("agree", [True, False], ids=["equal", "different"])
+def test_a_second_device_is_checked_against_the_first(xrun, two_cpus, agree):
+    gain = {"name": "gain", "type": "f32", "value": 2 if agree else "compute_units"}
+    parameters = "$global float* x, $global float* y, unsigned n, float gain"
+    spec = xrun.spec(Kernel("y[i] = gain * x[i];", parameters, [X, Y, N, gain]))
+    result = xrun(spec, *two_cpus, "--samples", 2, "--format", "json").expect(0 if agree else 1)
+    first, second = result.cases
+    assert (first["status"], second["status"]) == ("ok", "ok" if agree else "mismatch")
+    assert (second["check"]["against"], second["check"]["twin_agrees"]) == ("twin", agree)
+
+
+def test_every_device_gets_the_same_inputs(xrun, any_device):
+    if len(devices()) < 2:
+        pytest.skip("only one device")
+    spec = xrun.spec(Kernel(DOUBLE))
+    result = xrun(spec, "--device", "all", "--samples", 2, "--format", "json").expect(0)
+    assert len(result.cases) >= 2
+    assert len({case["outputs"][0]["digest"] for case in result.cases}) == 1
