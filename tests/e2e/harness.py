@@ -114,7 +114,7 @@ class Sandbox:
         path.write_text(text)
         return path
 
-    def spec(self, kernel, **keys):
+    def spec(self, kernel, /, **keys):
         """Writes both twins and a spec for them, as JSON, which is YAML. Returns its name."""
         self.write("k.cu", kernel.source("cuda"))
         self.write("k.cl", kernel.source("opencl"))
