@@ -1,0 +1,251 @@
+// Resolves what a buffer is filled with, what is expected of it, and how it is judged.
+#include "plan/fills.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "data/array_file.hpp"
+#include "spec/limits.hpp"
+
+namespace xrun::planning {
+namespace {
+
+using expr::Value;
+using specs::in_quotes;
+
+enum class Purpose : std::uint8_t { fill, expected, count };
+
+struct Buffer {
+  const Context& context;
+  std::size_t index;
+  Scalar scalar;
+  std::uint64_t lanes;  // in the whole buffer
+  std::vector<std::size_t>& reads;
+};
+
+bool starts_filled(const specs::ArgumentSpec& argument) {
+  return argument.fill || argument.access == Access::in || argument.access == Access::inout ||
+         argument.access == Access::constant;
+}
+
+// Why the formula cannot read that argument as a buffer; empty if it can.
+std::string_view obstacle(const Buffer& buffer, std::size_t other, Purpose purpose) {
+  const specs::ArgumentSpec& argument = *buffer.context.variant.arguments[other];
+  if (purpose == Purpose::count && argument.access == Access::out) return "";
+  if (!starts_filled(argument)) return "has no values before the launch; read a filled buffer";
+  if (purpose == Purpose::fill && other >= buffer.index) {
+    return "is not filled yet; a fill reads only the buffers listed before it";
+  }
+  return "";
+}
+
+Value fitting(Scalar scalar, Value value) {
+  std::array<std::byte, sizeof(double)> place{};
+  store(scalar, value, place.data());
+  return value;
+}
+
+struct Reading {
+  Formula formula;
+  bool index = false;
+  bool buffers = false;
+};
+
+Reading read_formula(const Buffer& buffer, const specs::Term& term, Purpose purpose) {
+  const auto& arguments = buffer.context.variant.arguments;
+  const Names& names = buffer.context.names;
+  Reading reading{{.text = term.expression.text(), .place = to_string(*term.place)}};
+  for (const std::string& name : term.names) {
+    if (name == "i" && purpose != Purpose::count) {
+      reading.index = true;
+      continue;
+    }
+    const auto found = std::ranges::find(arguments, name, &specs::ArgumentSpec::name);
+    const auto other = static_cast<std::size_t>(found - arguments.begin());
+    const bool is_buffer = found != arguments.end() && (*found)->access != Access::value;
+    if (is_buffer && obstacle(buffer, other, purpose).empty()) {
+      reading.buffers = true;
+      buffer.reads.push_back(other);
+    } else if (const Binding* binding = names.find(name)) {
+      // Without a device no formula is evaluated, so compute_units is not missed.
+      if (binding->value.is(Value::Kind::unknown) && name == "compute_units") continue;
+      if (binding->value.is(Value::Kind::unknown)) {
+        fail_at(*term.place, in_quotes(name) + " is a struct or a vector; read a param instead");
+      }
+      reading.formula.constants.push_back({name, binding->value});
+    } else if (is_buffer) {
+      fail_at(*term.place, fmt::format("'{}' {}", name, obstacle(buffer, other, purpose)));
+    } else {
+      std::vector<std::string> also;
+      for (const auto& argument : arguments) also.push_back(argument->name);
+      names.check_known(name, term, std::move(also));
+    }
+  }
+  return reading;
+}
+
+void check_length(const Buffer& buffer, std::uint64_t length, const Place& place) {
+  const std::uint64_t most = std::min(buffer.lanes, specs::most_repeated_values);
+  if (length >= 1 && length <= most) return;
+  fail_at(place, fmt::format("the list has {}, and there is room for 1 to {}; change the list or "
+                             "the 'count', or write an expression in i",
+                             counted(length, "value"), most));
+}
+
+Fill formula_fill(const Buffer& buffer, const specs::Term& term, Purpose purpose) {
+  Names& names = buffer.context.names;
+  Reading reading = read_formula(buffer, term, purpose);
+  if (!reading.index && !reading.buffers) {
+    return names.evaluate(term, [&](const Value& value) {
+      Fill fill{.kind = Fill::Kind::repeat};
+      const bool list = value.is(Value::Kind::sequence);
+      const std::uint64_t length = list ? value.as_sequence().size() : 1;
+      check_length(buffer, length, *term.place);
+      for (std::uint64_t at = 0; at < length; ++at) {
+        fill.values.push_back(fitting(buffer.scalar, list ? value.as_sequence().at(at) : value));
+      }
+      return fill;
+    });
+  }
+  if (!reading.buffers && buffer.context.checked != nullptr) {
+    // The two ends show most mistakes before anything runs.
+    for (const std::uint64_t end : {std::uint64_t{0}, buffer.lanes - 1}) {
+      names.push({"i", Value::integer(end)});
+      std::ignore =
+          names.evaluate(term, [&](const Value& value) { return fitting(buffer.scalar, value); });
+      names.cut_to(names.size() - 1);
+    }
+  }
+  return {.kind = Fill::Kind::formula, .formula = std::move(reading.formula)};
+}
+
+Fill list_fill(const Buffer& buffer, const specs::FillSpec& written) {
+  check_length(buffer, written.terms.size(), *written.place);
+  Fill fill{.kind = Fill::Kind::repeat};
+  Checked* checked = buffer.context.checked;
+  if (checked != nullptr && written.constant &&
+      !checked->lists.emplace(&written, buffer.scalar).second) {
+    return fill;
+  }
+  for (const specs::TermPtr& term : written.terms) {
+    fill.values.push_back(buffer.context.names.evaluate(
+        *term, [&](const Value& value) { return fitting(buffer.scalar, value); }));
+  }
+  return fill;
+}
+
+Fill random_fill(const Buffer& buffer, const specs::FillSpec& written) {
+  const bool uniform = written.kind == Fill::Kind::uniform;
+  const bool whole = uniform && !is_float(buffer.scalar);
+  const auto bound = [&](std::size_t which) {
+    return buffer.context.names.evaluate(*written.terms[which], [&](const Value& value) {
+      if (whole) {
+        fitting(buffer.scalar, Value::integer(value.as_integer() - (which == 1 ? 1 : 0)));
+        return Value::integer(value.as_integer());
+      }
+      if (!std::isfinite(value.as_real())) throw expr::Error("this must be finite; give a number");
+      if (is_float(buffer.scalar)) fitting(buffer.scalar, value);
+      return Value::real(value.as_real());
+    });
+  };
+  const Value first = bound(0);
+  const Value second = bound(1);
+  if (uniform &&
+      (whole ? first.as_integer() >= second.as_integer() : first.as_real() >= second.as_real())) {
+    fail_at(*written.place,
+            "'uniform' leaves out its upper bound, so that must be above the lower");
+  }
+  if (!uniform && second.as_real() < 0) {
+    fail_at(*written.place, "the standard deviation is negative; write [mean, deviation]");
+  }
+  return {.kind = written.kind, .values = {first, second}};
+}
+
+Fill file_fill(const Buffer& buffer, const specs::FillSpec& written) {
+  Fill fill{.kind = Fill::Kind::file, .file = resolve_path(buffer.context, *written.file)};
+  Checked* checked = buffer.context.checked;
+  if (checked != nullptr &&
+      checked->array_files.emplace(fill.file, buffer.scalar, buffer.lanes).second) {
+    try {
+      check_array_file(fill.file, buffer.scalar, buffer.lanes);
+    } catch (const expr::Error& error) {
+      fail_at(*written.file->place, error.what());
+    }
+  }
+  return fill;
+}
+
+Fill resolve_fill(const Buffer& buffer, const specs::FillSpec& written, Purpose purpose) {
+  switch (written.kind) {
+    case Fill::Kind::formula:
+      return formula_fill(buffer, *written.terms.front(), purpose);
+    case Fill::Kind::repeat:
+      return list_fill(buffer, written);
+    case Fill::Kind::file:
+      return file_fill(buffer, written);
+    default:
+      return random_fill(buffer, written);
+  }
+}
+
+Formula judged_count(const Buffer& buffer, const specs::Term& term, const Argument& argument) {
+  const Names& names = buffer.context.names;
+  Reading reading = read_formula(buffer, term, Purpose::count);
+  if (!reading.buffers && names.whole(term, "count", 0) > argument.count) {
+    names.fail(term, fmt::format("the check's 'count' is above the {} of '{}'; lower it",
+                                 counted(argument.count, "element"), argument.name));
+  }
+  return std::move(reading.formula);
+}
+
+Check resolve_check(const Buffer& buffer, const Argument& argument) {
+  const Context& context = buffer.context;
+  const specs::ArgumentSpec& written = *context.variant.arguments[buffer.index];
+  Check check;
+  const specs::CheckSpec* bounds = nullptr;
+  const specs::Term* count = nullptr;
+  for (const specs::CheckSpec* level : {context.spec.check.get(), written.check.get(),
+                                        context.variant.check.get(), written.variant_check.get()}) {
+    if (level == nullptr) continue;
+    check.enabled = level->enabled;
+    check.any_order = level->any_order.value_or(check.any_order);
+    if (level->abs || level->rel || level->ulp || level->allow) bounds = level;
+    if (level->count) count = level->count.get();
+  }
+  if (!check.enabled) return {.enabled = false};
+  if (bounds != nullptr) {
+    check.abs = context.names.amount(bounds->abs, "abs");
+    check.rel = context.names.amount(bounds->rel, "rel");
+    check.ulp = context.names.amount(bounds->ulp, "ulp");
+    if (bounds->allow) check.allow = context.names.whole(*bounds->allow, "allow", 0);
+  }
+  if (count != nullptr) check.count = judged_count(buffer, *count, argument);
+  return check;
+}
+
+}  // namespace
+
+std::vector<std::size_t> resolve_contents(const Context& context, std::size_t index,
+                                          Argument& argument) {
+  const specs::ArgumentSpec& written = *context.variant.arguments[index];
+  const ElementType type = element_type(argument);
+  std::vector<std::size_t> reads;
+  const Buffer buffer{context, index, type.scalar, argument.count * type.lanes, reads};
+  if (written.fill) {
+    argument.fill = resolve_fill(buffer, *written.fill, Purpose::fill);
+  } else if (starts_filled(written) && is_float(type.scalar)) {
+    argument.fill = {.kind = Fill::Kind::uniform, .values = {Value::real(-1), Value::real(1)}};
+  } else if (starts_filled(written)) {
+    argument.fill.kind = Fill::Kind::bits;
+  }
+  if (!is_output(argument)) return reads;
+  if (written.expected)
+    argument.expected = resolve_fill(buffer, *written.expected, Purpose::expected);
+  argument.check = resolve_check(buffer, argument);
+  return reads;
+}
+
+}  // namespace xrun::planning

@@ -1,0 +1,17 @@
+// The keys that each map of a spec takes, and the names that every expression knows.
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+namespace xrun::specs {
+
+// By kind of map: spec, kernel, twin, variant, baseline, launch, step, argument, field, fill,
+// expected, check, timing, metrics, claim, requirement. A kernel also takes each backend's name,
+// and the spec any key that starts with "x-".
+const std::map<std::string, std::vector<std::string>>& allowed_keys();
+
+const std::vector<std::string>& built_in_names();
+
+}  // namespace xrun::specs

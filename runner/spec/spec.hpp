@@ -1,0 +1,123 @@
+// A spec as read: checked in shape, each variant's overrides merged in, nothing evaluated yet.
+#pragma once
+
+#include <filesystem>
+#include <map>
+
+#include "model/case.hpp"
+#include "model/manifest.hpp"
+#include "spec/term.hpp"
+
+namespace xrun {
+namespace specs {
+
+// One entry in the list of a param or a define.
+struct Item {
+  TermPtr term;             // an expression, or null
+  TemplatePtr text;         // otherwise
+  std::string why_text;     // what keeps a param from being an expression
+  bool stays_real = false;  // typed as 2.0, so not turned into an integer
+};
+
+// A param or a define.
+struct Axis {
+  std::string name;
+  bool is_param = false;
+  std::vector<Item> items;
+  std::vector<std::size_t> ranges;  // the items that may give several values
+  std::vector<std::string> reads;   // the names in its items, sorted
+  PlacePtr place;
+};
+using AxisPtr = std::shared_ptr<const Axis>;
+using Axes = std::vector<AxisPtr>;
+
+struct FillSpec {
+  Fill::Kind kind = Fill::Kind::none;  // a single expression is `formula`, a list `repeat`
+  std::vector<TermPtr> terms;
+  bool constant = true;  // no term reads a name
+  TemplatePtr file;
+  PlacePtr place;
+};
+
+struct CheckSpec {
+  bool enabled = true;
+  TermPtr abs, rel, ulp, allow, count;
+  std::optional<bool> any_order;
+};
+using CheckPtr = std::shared_ptr<const CheckSpec>;
+
+struct ArgumentSpec;
+using ArgumentPtr = std::shared_ptr<const ArgumentSpec>;
+
+struct ArgumentSpec {
+  std::string name;
+  Access access = Access::value;
+  TemplatePtr type;
+  std::vector<TermPtr> value;  // one, or one for each lane
+  std::vector<ArgumentPtr> fields;
+  TermPtr count;
+  std::shared_ptr<const FillSpec> fill, expected;
+  CheckPtr check, variant_check;
+  std::string only;  // a backend, or empty
+  PlacePtr place;
+};
+
+// One backend's kernel.
+struct Twin {
+  bool dropped = false;
+  TemplatePtr file, name;
+  std::vector<TemplatePtr> options;
+  bool options_in_one_text = false;  // to be split at blanks
+  std::vector<TemplatePtr> include;  // the most specific first
+  Axes defines;
+};
+using Twins = std::map<std::string, Twin>;
+
+struct LaunchSpec {
+  std::vector<TermPtr> block, extent;
+  bool in_threads = true;  // else the extent is a grid
+};
+
+struct StepSpec {
+  Twins twins;
+  Axes defines;
+  LaunchSpec launch;
+  std::vector<std::size_t> arguments;  // indices into Variant::arguments
+};
+
+struct Variant {
+  std::string name;
+  Axes defines;                        // the spec's and its own, each after those it reads
+  std::vector<std::string> displaced;  // the Spec::families that it overrides, or that read those
+  std::vector<TermPtr> where;
+  std::vector<ArgumentPtr> arguments;
+  std::vector<StepSpec> steps;        // at least one
+  std::vector<std::string> backends;  // those with a kernel for every step
+  CheckPtr check;
+  TemplatePtr precision;
+  TermPtr max_registers, bytes, flops, items;
+  Status expect = Status::ok;
+};
+
+struct TimingSpec {
+  TermPtr samples, timeout;
+  TemplatePtr cache;
+};
+
+}  // namespace specs
+
+struct Spec {
+  Experiment experiment;
+  std::string baseline_variant;
+  specs::Axes baseline_defines;
+  std::filesystem::path folder;  // absolute; paths in the spec start here
+  specs::Axes params;
+  specs::Axes families;  // the spec's own defines, less those that read a variant's
+  std::vector<specs::TermPtr> where;
+  std::vector<specs::Variant> variants;
+  specs::CheckPtr check;
+  specs::TimingSpec timing;
+  specs::TermPtr seed;
+};
+
+}  // namespace xrun
