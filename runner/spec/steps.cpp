@@ -102,6 +102,19 @@ void check_complete(const StepSpec& step, const std::string& owner, const Place&
   }
 }
 
+// Results would show a sweep whose values never reached that backend's source.
+void refuse_hidden_sweeps(const Twins& twins, const Axes& defines) {
+  for (const auto& [backend, twin] : twins) {
+    for (const AxisPtr& own : twin.defines) {
+      const AxisPtr hidden = find_axis(defines, own->name);
+      if (!hidden || hidden == own || (hidden->items.size() == 1 && hidden->ranges.empty()))
+        continue;
+      fail_at(*own->place, "this would hide the sweep of " + in_quotes(own->name) + " from " +
+                               backend + "; remove it, or narrow the sweep with 'where'");
+    }
+  }
+}
+
 }  // namespace
 
 StepSpec override_step(StepSpec step, const Fields& fields, Reader& reader) {
@@ -114,6 +127,7 @@ void read_steps(const Yaml* steps, const StepSpec& whole, const Place& place, Re
                 Variant& variant) {
   const std::string owner =
       variant.name == "default" ? "the spec" : "variant " + in_quotes(variant.name);
+  refuse_hidden_sweeps(whole.twins, variant.defines);
   for (const Yaml* item : items_of(steps)) {
     check_at_most(steps->items.size(), most_steps, "steps", *item->place);
     const Fields fields(*item, "step");
