@@ -1,0 +1,31 @@
+// Comparing any two rows, and finding the fastest of a group.
+#pragma once
+
+#include "judge/groups.hpp"
+#include "judge/statistics.hpp"
+
+namespace xrun {
+
+// How far times that were not taken in shared rounds may differ with no change in the kernel.
+constexpr double drift_allowance = 0.05;
+
+Timer timer_of(const Row& row);
+
+// How `a` stands to `b`, rows of one run, by the most exact method that their samples allow.
+Comparison compare(const Row& a, const Row& b, double margin);
+// For rows that share neither rounds nor a baseline: other backends, other runs.
+Comparison compare_unpaired(const Row& a, const Row& b, double margin);
+
+// The timed rows that are `ok`, fastest first.
+RowList ranked(const RowList& rows);
+
+struct Leaders {
+  const Row* best = nullptr;  // null if no case is both `ok` and timed
+  RowList tied;               // the same as the best, in time or in code
+  RowList unclear;            // not shown to be slower, nor the same
+  RowList slower;             // each list is fastest first
+};
+
+Leaders leaders_of(Group group, double margin);
+
+}  // namespace xrun
