@@ -1,0 +1,59 @@
+// A run with its conclusions drawn: what every format, and the exit code, is made from.
+#include "report/analysis.hpp"
+
+namespace xrun {
+namespace {
+
+ExperimentAnalysis analyse_experiment(const Run& run, const Experiment& experiment,
+                                      std::span<const Group> groups) {
+  const auto read_listing = [&](const Row& row, Listing listing) {
+    return read_build_files(run.folder, row,
+                            listing == Listing::ptx ? BuildFile::ptx : BuildFile::assembly);
+  };
+  ExperimentAnalysis analysis{&experiment, {}, evaluate_tests(experiment, groups, read_listing)};
+  for (const Group group : groups) {
+    analysis.groups.push_back({group, leaders_of(group, experiment.margin)});
+    for (const Row& row : group) {
+      ++analysis.tally.cases;
+      if (row.status == Status::skipped) ++analysis.tally.skipped;
+      if (!ended_as_expected(row)) ++analysis.tally.failed;
+    }
+  }
+  for (const TestResult& result : analysis.tests.requirements) {
+    if (result.outcome != TestOutcome::holds) ++analysis.tally.unmet_requirements;
+  }
+  return analysis;
+}
+
+}  // namespace
+
+Analysis analyse(const Run& run) {
+  std::map<std::string_view, std::vector<Group>> groups;
+  for (const Group group : split_groups(run.rows)) groups[group[0].experiment].push_back(group);
+  Analysis analysis{&run};
+  for (const Experiment& experiment : run.experiments) {
+    analysis.experiments.push_back(analyse_experiment(run, experiment, groups[experiment.name]));
+    groups.erase(experiment.name);
+  }
+  if (!groups.empty()) {
+    throw InputError(printable(run.folder.string() + " has results of '" +
+                               std::string(groups.begin()->first) +
+                               "' but no manifest for them; restore it, or run that spec again"));
+  }
+  return analysis;
+}
+
+Tally tally_of(std::span<const Analysis> analyses) {
+  Tally total;
+  for (const Analysis& analysis : analyses) {
+    for (const ExperimentAnalysis& experiment : analysis.experiments) {
+      total.cases += experiment.tally.cases;
+      total.skipped += experiment.tally.skipped;
+      total.failed += experiment.tally.failed;
+      total.unmet_requirements += experiment.tally.unmet_requirements;
+    }
+  }
+  return total;
+}
+
+}  // namespace xrun

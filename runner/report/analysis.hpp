@@ -1,0 +1,31 @@
+// A run with its conclusions drawn: what every format, and the exit code, is made from.
+#pragma once
+
+#include "judge/claims.hpp"
+#include "judge/ranking.hpp"
+#include "report/report.hpp"
+
+namespace xrun {
+
+struct GroupAnalysis {
+  Group rows;
+  Leaders leaders;
+};
+
+struct ExperimentAnalysis {
+  const Experiment* experiment = nullptr;
+  std::vector<GroupAnalysis> groups;
+  TestResults tests;
+  Tally tally;
+};
+
+// Points into its run.
+struct Analysis {
+  const Run* run = nullptr;
+  std::vector<ExperimentAnalysis> experiments;
+};
+
+Analysis analyse(const Run& run);
+Tally tally_of(std::span<const Analysis> analyses);
+
+}  // namespace xrun

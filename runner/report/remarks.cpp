@@ -1,0 +1,164 @@
+// The notes around tables: why cases failed, warnings, and how to read the figures.
+#include "report/remarks.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "report/case_table.hpp"
+#include "report/words.hpp"
+
+namespace xrun {
+namespace {
+
+using doc::Text;
+using doc::Tone;
+
+class RemarkList {
+ public:
+  void add(Text label, const std::string& text, const Row& row) {
+    const auto [place, fresh] = places_.try_emplace({label.text, text}, remarks_.size());
+    if (fresh) remarks_.push_back({std::move(label), text});
+    RowList& rows = remarks_[place->second].rows;
+    if (rows.empty() || rows.back() != &row) rows.push_back(&row);
+  }
+
+  // Failures come first, so that they are the last to be cut.
+  void write(doc::Notes& notes, std::size_t of_rows, const Labeller& label_of, bool all_rows) {
+    constexpr std::size_t most_remarks = 8;
+    std::ranges::stable_partition(remarks_,
+                                  [](const auto& r) { return r.label.tone == Tone::bad; });
+    const std::size_t shown = all_rows ? remarks_.size() : std::min(remarks_.size(), most_remarks);
+    for (const Remark& remark : std::span(remarks_).first(shown)) {
+      std::vector<std::string> names(remark.rows.size());
+      for (std::size_t index = 0; index < std::min(names.size(), most_names); ++index) {
+        names[index] = label_of(*remark.rows[index]);
+      }
+      const bool everyone = names.size() == of_rows && of_rows > 1;
+      notes.entries.push_back(
+          {remark.label,
+           {(everyone ? "every case" : listed(names, most_names)) + ": " + remark.text}});
+    }
+    if (shown == remarks_.size()) return;
+    notes.entries.push_back(
+        {{"more", Tone::faint},
+         {counted(remarks_.size() - shown, "other message") + "; --all shows them"}});
+  }
+
+ private:
+  static constexpr std::size_t most_names = 4;
+  struct Remark {
+    Text label;
+    std::string text;
+    RowList rows;
+  };
+
+  std::vector<Remark> remarks_;
+  std::map<std::pair<std::string, std::string>, std::size_t> places_;
+};
+
+// What the rows of an experiment have between them.
+struct Survey {
+  bool net = false;
+  bool native = false;
+  std::set<std::string> same_code_kinds;
+  std::set<std::string> references;
+  std::set<std::string> backends;
+  std::map<std::pair<std::string, std::string>, bool> twins;  // whether they agree in all groups
+};
+
+void survey_row(Survey& survey, const Row& row) {
+  survey.net = survey.net || (row.time_us && is_net_of_floor(row));
+  survey.native = survey.native || row.precision == Precision::native;
+  if (row.time_us) survey.backends.insert(row.backend);
+  if (has_same_code_mark(row) && row.verdict) {
+    survey.same_code_kinds.insert(row.code_kind == "machine" ? "machine code"
+                                  : row.code_kind == "ptx"   ? "PTX"
+                                                             : "source");
+  }
+  if (is_bare_reference(row)) survey.references.insert(row.variant);
+  if (row.check && row.check->twin && row.check->twin_agrees) {
+    const std::pair devices(row.backend + " " + row.device.value_or(""), *row.check->twin);
+    bool& agrees = survey.twins.try_emplace(devices, true).first->second;
+    agrees = agrees && *row.check->twin_agrees;
+  }
+}
+
+void add_twin_remarks(const Survey& survey, doc::Notes& notes) {
+  for (const auto& [devices, agrees] : survey.twins) {
+    notes.entries.push_back(
+        {{"twins", agrees ? Tone::good : Tone::bad},
+         {fmt::format("{}: the baseline's output on {} {} that on {}.",
+                      agrees ? "They are equivalent" : "They differ, so their times do not compare",
+                      devices.first, agrees ? "matches" : "is not", devices.second)}});
+  }
+  if (survey.backends.size() < 2) return;
+  if (survey.twins.empty()) {
+    notes.entries.push_back(
+        {{"twins", Tone::caution}, {"They were not checked against each other."}});
+  }
+  if (survey.native) {
+    notes.entries.push_back({{"warning", Tone::caution},
+                             {"With precision: native each compiler rounds in its own way, so the "
+                              "backends may not do the same work."}});
+  }
+}
+
+}  // namespace
+
+doc::Notes case_remarks(const RowList& rows, const Labeller& label_of, bool all_rows) {
+  RemarkList remarks;
+  for (const Row* row : rows) {
+    const bool ran = row->status == Status::ok || row->status == Status::compiled;
+    const Text label =
+        ran ? Text{"note", Tone::faint}
+            : Text{word(row->status), ended_as_expected(*row) ? Tone::caution : Tone::bad};
+    if (row->message) remarks.add(label, *row->message, *row);
+    if (!ended_as_expected(*row) && row->expect != Status::ok) {
+      remarks.add({"unexpected", Tone::bad},
+                  "the spec expects " + word(row->expect) + ", but it is " + word(row->status),
+                  *row);
+    }
+    for (const std::string& warning : row->warnings) {
+      remarks.add({"warning", Tone::caution}, warning, *row);
+    }
+  }
+  doc::Notes notes;
+  remarks.write(notes, rows.size(), label_of, all_rows);
+  return notes;
+}
+
+std::string failure_counts(const RowList& rows) {
+  std::map<Status, std::size_t> counts;
+  for (const Row* row : rows) {
+    if (row->status != Status::ok && row->status != Status::compiled) ++counts[row->status];
+  }
+  std::vector<std::string> parts;
+  parts.reserve(counts.size());
+  for (const auto& [status, count] : counts)
+    parts.push_back(fmt::format("{} {}", count, word(status)));
+  return listed(parts, parts.size());
+}
+
+doc::Notes experiment_remarks(const ExperimentAnalysis& analysis) {
+  Survey survey;
+  for (const GroupAnalysis& group : analysis.groups) {
+    for (const Row& row : group.rows) survey_row(survey, row);
+  }
+  doc::Notes notes;
+  const auto explain = [&](const char* label, const std::string& text) {
+    notes.entries.push_back({{label, Tone::faint}, {text, Tone::faint}});
+  };
+  if (survey.net) explain("time", "GPU times are net of an empty kernel, the timer's own cost.");
+  if (!survey.same_code_kinds.empty()) {
+    const std::vector kinds(survey.same_code_kinds.begin(), survey.same_code_kinds.end());
+    explain("*", "The same code as the baseline, going by " + listed(kinds, kinds.size()) + ".");
+  }
+  if (!survey.references.empty()) {
+    explain("reference", "Others are checked against it; it has nothing to be checked against.");
+  }
+  add_twin_remarks(survey, notes);
+  return notes;
+}
+
+}  // namespace xrun
