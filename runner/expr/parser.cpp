@@ -267,7 +267,7 @@ class Parser {
 // An element comes before its loops in the text, so names can be matched to them only afterwards.
 void resolve_variables(Node& node, std::vector<std::string_view>& variables) {
   if (node.kind == Node::Kind::name) {
-    const auto found = std::find(variables.rbegin(), variables.rend(), node.name);
+    const auto found = std::ranges::find(variables.rbegin(), variables.rend(), node.name);
     node.level = static_cast<std::size_t>(variables.rend() - found);
     if (node.level > 0) node.kind = Node::Kind::variable;
   } else if (node.kind == Node::Kind::loop) {

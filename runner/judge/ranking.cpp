@@ -57,7 +57,7 @@ Comparison compare_in_group(const Row& a, const Row& b, double margin) {
   if (b.baseline && a.verdict) return {a.ratio, a.ratio_ci, *a.verdict};
   if (a.baseline && b.verdict) return inverted({b.ratio, b.ratio_ci, *b.verdict});
   if (a.batch && a.batch == b.batch) {
-    return compare_rounds(a.samples_us, b.samples_us, timer_of(b), margin);
+    return compare_paired(a, b, margin);
   }
   if (a.ratio && b.ratio.value_or(0) > 0 && *b.time_us > 0) {
     return compare_through_baseline(a, b, margin);
@@ -74,8 +74,6 @@ std::optional<Interval> net_interval(const Row& row) {
 }
 
 }  // namespace
-
-Timer timer_of(const Row& row) { return {row.floor_us.value_or(0), is_net_of_floor(row)}; }
 
 Comparison compare_unpaired(const Row& a, const Row& b, double margin) {
   if (!a.time_us || !b.time_us) return {};

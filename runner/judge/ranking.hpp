@@ -9,8 +9,6 @@ namespace xrun {
 // How far times that were not taken in shared rounds may differ with no change in the kernel.
 constexpr double drift_allowance = 0.05;
 
-Timer timer_of(const Row& row);
-
 // How `a` stands to `b`, rows of one run, by the most exact method that their samples allow.
 Comparison compare(const Row& a, const Row& b, double margin);
 // For rows that share neither rounds nor a baseline: other backends, other runs.

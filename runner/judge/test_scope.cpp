@@ -82,12 +82,12 @@ Value TestScope::define_value(const std::string& name) const {
   if (const Value* paired = find_setting(pairing_->point(), name)) return *paired;
   std::vector<Selection> sources;
   if (!context_->names_each) {
+    for (const std::string& variant : context_->variants) sources.push_back({variant});
     // A variant that sweeps the define has the say, before one that fixes it.
-    for (const std::string& variant : context_->variants) {
-      const auto swept = context_->index->sweeps().find(variant);
-      const bool sweeps = swept != context_->index->sweeps().end() && swept->second.contains(name);
-      sources.insert(sweeps ? sources.begin() : sources.end(), {variant});
-    }
+    const Sweeps& sweeps = context_->index->sweeps();
+    std::ranges::stable_partition(sources, [&](const Selection& source) {
+      return sweeps.contains(*source.variant) && sweeps.at(*source.variant).contains(name);
+    });
   }
   if (sources.empty()) sources.emplace_back();
   for (const Selection& source : sources) {

@@ -25,7 +25,7 @@ void add_hidden_note(doc::Notes& notes, const std::string& hidden, const RowList
   const std::string failures = failure_counts(rows);
   std::string text = hidden + "; --all shows everything.";
   if (!failures.empty()) text += fmt::format(" Of all {} cases: {}.", rows.size(), failures);
-  notes.entries.insert(notes.entries.begin(), {{"hidden", Tone::faint}, {text}});
+  notes.entries.insert(notes.entries.begin(), doc::Notes::Entry{{"hidden", Tone::faint}, {text}});
 }
 
 void add_block(Document& document, const GroupAnalysis& group, bool all_rows) {

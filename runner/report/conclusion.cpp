@@ -55,8 +55,10 @@ void add_factor(Finding& finding, const GroupAnalysis& group, const Sweeps& swee
   const Comparison comparison = compare(loser, *lead, margin);
   if (!comparison.ratio || comparison.verdict != Verdict::slower) return;
   finding.factor = comparison.ratio;
-  finding.before =
-      fmt::format("; {}{} takes ", gained ? "the baseline " : "", case_label(loser, sweeps));
+  const std::string name = case_label(loser, sweeps);
+  finding.before = gained                      ? "; the baseline, " + name + ", takes "
+                   : leaders.slower.size() > 1 ? "; the next, " + name + ", takes "
+                                               : "; " + name + " takes ";
   finding.after = " times as long";
 }
 
