@@ -128,6 +128,7 @@ class Inspector {
     const TestFunction* function = function_of(node);
     if (function == nullptr) {
       std::vector<std::string> known;
+      known.reserve(test_functions.size());
       for (const TestFunction& candidate : test_functions) known.emplace_back(candidate.name);
       for (std::string& name : expr::builtin_function_names()) known.push_back(std::move(name));
       throw expr::Error(

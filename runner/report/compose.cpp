@@ -100,9 +100,7 @@ std::string trouble_text(const Tally& tally) {
     text += fmt::format("{} of {} failed. ", tally.failed, counted(tally.cases, "case"));
   }
   if (tally.unmet_requirements > 0) {
-    text += fmt::format(
-        "Requirements are unmet {}. ",
-        tally.unmet_requirements == 1 ? "once" : counted(tally.unmet_requirements, "time"));
+    text += counted(tally.unmet_requirements, "requirement check") + " did not hold. ";
   }
   return text;
 }

@@ -114,7 +114,7 @@ std::string sentence(const std::string& where, const Agreement& agreement) {
   if (finding.factor && format_figure(agreement.highest) != factor) {
     factor += " to " + format_figure(agreement.highest);
   }
-  return fmt::format("On {}, {}{}{}{}{}.", where, finding.lead, finding.before, factor,
+  return fmt::format("On {}: {}{}{}{}{}.", where, finding.lead, finding.before, factor,
                      finding.after, finding.caveat);
 }
 

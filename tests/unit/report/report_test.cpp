@@ -57,7 +57,7 @@ c          750.0  7.500   7.500–7.500  slower    ok                12   32 B  
   *          The same code as the baseline, going by machine code.
   reference  Others are checked against it; it has nothing to be checked against.
 
-On cuda, a and b tie for fastest; c takes 7.50 times as long.
+On cuda: a and b tie for fastest; c takes 7.50 times as long.
 )");
 }
 
@@ -66,14 +66,14 @@ TEST(Table, EndsWithWhatWon) {
   rows[2].status = rows[2].expect = Status::mismatch;
   EXPECT_EQ(
       ending(rows),
-      "On cuda, b is fastest; the baseline, a, takes 2.00 times as long; c is faster but wrong.");
+      "On cuda: b is fastest; the baseline, a, takes 2.00 times as long; c is faster but wrong.");
   expect_parts(printed(run_of(rows)), {"mismatch (expected)"});
   rows[1].check.reset();
   expect_parts(ending(rows), {"b (unchecked) is fastest"});
   EXPECT_EQ(ending(group({row("a", 100), row("b", 99, {}, 0.2)})),
-            "On cuda, there is no clear winner among a and b.");
+            "On cuda: there is no clear winner among a and b.");
   EXPECT_EQ(ending({failed("a", Status::crashed, "fault")}),
-            "1 of 1 case failed. On cuda, no case worked, so nothing won.");
+            "1 of 1 case failed. On cuda: no case worked, so nothing won.");
   rows = group({row("a", 100), row("b", 50)});
   rows[0].status = Status::mismatch;
   expect_parts(ending(rows), {"a baseline that is itself a mismatch"});
@@ -82,11 +82,11 @@ TEST(Table, EndsWithWhatWon) {
 TEST(Table, TellsDevicesApartOnlyWhereTheyDiffer) {
   auto rows = group({row("a", 100), row("b", 200)});
   add_on("opencl", group({row("a", 100), row("b", 300)}), rows);
-  EXPECT_EQ(ending(rows), "On cuda and opencl, a is fastest; b takes 2.00 to 3.00 times as long.");
+  EXPECT_EQ(ending(rows), "On cuda and opencl: a is fastest; b takes 2.00 to 3.00 times as long.");
   expect_parts(printed(run_of(rows)), {"not checked against each other"});
   rows.resize(2);
   add_on("opencl", group({row("a", 100), row("b", 50)}), rows);
-  expect_parts(ending(rows), {"On cuda, a is fastest", "On opencl, b is fastest"});
+  expect_parts(ending(rows), {"On cuda: a is fastest", "On opencl: b is fastest"});
   rows[2].check = CheckResult{.against = "twin", .twin = "cuda Test GPU", .twin_agrees = true};
   rows[2].precision = Precision::native;
   expect_parts(printed(run_of(rows)), {"They are equivalent", "precision: native"});
