@@ -38,7 +38,7 @@ xrun_library(runner/os SYSTEM OpenSSL::Crypto Threads::Threads ${CMAKE_DL_LIBS})
 xrun_library(runner/expr)
 
 xrun_library(backends/api)
-xrun_library(backends/readers USES api)
+xrun_library(backends/readers USES api os)
 xrun_library(backends/nvml USES api os)
 xrun_library(backends/cuda USES api readers nvml os)
 xrun_library(backends/opencl USES api readers nvml os SYSTEM OpenCL::OpenCL)

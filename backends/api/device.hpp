@@ -51,7 +51,7 @@ struct SharedArgument {
   std::uint64_t bytes = 0;
 };
 struct ConstantArgument {
-  const Buffer* buffer = nullptr;  // its window holds the values
+  const Buffer* buffer = nullptr;  // its window holds the values, from the first launch on
   std::string name;
 };
 using LaunchArgument =
@@ -63,6 +63,20 @@ struct Launch {
   Extent block{1, 1, 1};
   std::vector<LaunchArgument> arguments;
 };
+
+inline std::uint64_t shared_bytes(const Launch& launch) {
+  std::uint64_t bytes = 0;
+  for (const LaunchArgument& argument : launch.arguments) {
+    if (const auto* shared = std::get_if<SharedArgument>(&argument)) bytes += shared->bytes;
+  }
+  return bytes;
+}
+
+inline LimitError shared_memory_error(std::uint64_t needed, std::uint64_t limit) {
+  LimitError error("a block needs " + std::to_string(needed) +
+                   " bytes of shared memory; the device's limit is " + std::to_string(limit));
+  return error;
+}
 
 struct ByteRange {
   std::uint64_t offset = 0;

@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <stdexcept>
 #include <string>
 #include <vector>
 
@@ -37,6 +38,16 @@ struct Target {
   std::optional<std::uint64_t> max_block_threads;
   std::optional<DeviceInfo> device;  // none: compile only
 };
+
+inline const DeviceInfo& device_of(const Target& target) {
+  if (!target.device) throw std::logic_error("a compile-only target has no device");
+  return *target.device;
+}
+
+// The device's model, or the architecture where there is no device.
+inline std::string model_of(const Target& target) {
+  return target.device ? target.device->name : target.arch.value_or("");
+}
 
 // What one backend finds on this machine.
 struct Inventory {

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 
 namespace xrun {
 namespace {
@@ -11,7 +12,7 @@ namespace {
 // true median lies beyond one end stays within 0.5%. That chance is a binomial tail.
 std::size_t droppable(std::size_t count) {
   const auto n = static_cast<double>(count);
-  double log_term = -n * std::log(2.0);
+  double log_term = -n * std::numbers::ln2;
   double tail = std::exp(log_term);
   for (std::size_t dropped = 0;; ++dropped) {
     const auto k = static_cast<double>(dropped);
@@ -80,6 +81,19 @@ Comparison compare_rounds(std::span<const double> samples_us, std::span<const do
              inside(*gap, -resolution, resolution)) {
     result.verdict = Verdict::same;
   }
+  return result;
+}
+
+Comparison compare_paired(const Row& row, const Row& other, double margin) {
+  const Timer timer = timer_of(row);
+  std::vector<double> other_us = other.samples_us;
+  if (timer.subtracted) {
+    for (double& sample : other_us) sample += timer.floor_us - timer_of(other).floor_us;
+  }
+  Comparison result = compare_rounds(row.samples_us, other_us, timer, margin);
+  // Whatever sets two copies of one kernel apart, it is not the kernel.
+  const bool differs = result.verdict == Verdict::faster || result.verdict == Verdict::slower;
+  if (differs && same_code(row, other) == true) result.verdict = Verdict::unclear;
   return result;
 }
 

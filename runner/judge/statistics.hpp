@@ -20,6 +20,7 @@ struct Timer {
   bool subtracted = false;
 };
 
+inline Timer timer_of(const Row& row) { return {row.floor_us.value_or(0), is_net_of_floor(row)}; }
 double resolution_us(const Timer& timer);
 double net_time_us(std::span<const double> samples_us, const Timer& timer);
 
@@ -32,6 +33,9 @@ struct Comparison {
 // How `samples_us` stand to `other_us`, over the rounds that both took part in.
 Comparison compare_rounds(std::span<const double> samples_us, std::span<const double> other_us,
                           const Timer& timer, double margin);
+
+// The same for two rows of one batch, which have different floors if their steps differ in number.
+Comparison compare_paired(const Row& row, const Row& other, double margin);
 
 // Whether two rows ran the same code, constants, launch and arguments; none if that is unknown.
 std::optional<bool> same_code(const Row& a, const Row& b);

@@ -9,6 +9,7 @@
 namespace xrun {
 
 constexpr int results_format = 1;
+constexpr std::uint64_t most_shards = 100'000;
 
 // A claim, or a requirement.
 struct Test {
@@ -37,8 +38,12 @@ struct Shard {
   friend bool operator==(const Shard&, const Shard&) = default;
 };
 
+// Whether two shards may have a case in common.
+inline bool overlaps(const Shard& a, const Shard& b) { return a == b || a.count != b.count; }
+
 // One process's attempt at a run, or at one shard of it.
 struct Manifest {
+  int format = results_format;
   std::string version;  // of xrun
   std::string started;  // UTC, ISO 8601
   std::string host;

@@ -29,8 +29,8 @@ struct ElementType {
 inline std::size_t size_of(ElementType type) { return size_of(type.scalar) * type.lanes; }
 std::string name_of(ElementType type);  // "f32", "f32x4"
 
-// Takes xrun's, C's, CUDA's and OpenCL's names: f32x4, float4, unsigned int, uint, uint32_t, __half.
-// Three-lane vectors come back too, though CUDA and OpenCL lay them out differently.
+// Takes xrun's, C's, CUDA's and OpenCL's names: f32x4, float4, unsigned int, uint, uint32_t,
+// __half. Three-lane vectors come back too, though CUDA and OpenCL lay them out differently.
 std::optional<ElementType> parse_element_type(std::string_view name);
 std::vector<std::string> scalar_type_names();
 

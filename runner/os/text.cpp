@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <array>
 #include <cctype>
+#include <charconv>
 
 namespace xrun {
 namespace {
@@ -104,6 +105,13 @@ std::string replace_all(std::string text, std::string_view from, std::string_vie
 
 bool is_identifier_character(char c) {
   return std::isalnum(static_cast<unsigned char>(c)) != 0 || c == '_';
+}
+
+std::optional<std::uint64_t> leading_number(std::string_view text) {
+  const std::string_view digits = trim(text);
+  std::uint64_t number = 0;
+  const auto result = std::from_chars(digits.begin(), digits.end(), number);
+  return result.ec == std::errc() ? std::optional(number) : std::nullopt;
 }
 
 std::string decode_text(std::string bytes) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -19,6 +20,8 @@ inline bool contains(std::string_view text, std::string_view part) {
   return text.find(part) != std::string_view::npos;
 }
 bool is_identifier_character(char c);
+// The decimal digits that `text` starts with, after any blanks.
+std::optional<std::uint64_t> leading_number(std::string_view text);
 
 // A text file's bytes as UTF-8 with "\n" line ends: UTF-16 is converted, a byte-order mark dropped.
 std::string decode_text(std::string bytes);

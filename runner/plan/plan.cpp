@@ -85,11 +85,11 @@ class Planner {
   Planner(const Spec& spec, const Target& target, std::span<const std::string> only)
       : spec_(&spec), target_(&target), only_(only), names_(target) {}
 
-  std::vector<Group> plan() {
-    std::vector<Group> groups;
+  std::vector<PlannedGroup> plan() {
+    std::vector<PlannedGroup> groups;
     const std::size_t first_param = names_.size();
     walk(spec_->params, names_, {}, [&](Choice /*choice*/) {
-      Group group{.spec = spec_, .target = target_};
+      PlannedGroup group{.spec = spec_, .target = target_};
       for (const Binding& param : names_.from(first_param)) {
         group.params.push_back({std::string(param.name), param.value});
       }
@@ -136,7 +136,7 @@ class Planner {
   }
 
   // Of `candidates`, those that have the baseline's defines; all of them if none has.
-  std::vector<std::size_t> narrow_baselines(const Group& group,
+  std::vector<std::size_t> narrow_baselines(const PlannedGroup& group,
                                             std::vector<std::size_t> candidates) {
     const std::size_t outer = names_.size();
     bind_single(spec_->baseline_defines, names_);
@@ -156,7 +156,7 @@ class Planner {
     return matching.empty() ? std::move(candidates) : std::move(matching);
   }
 
-  void fill_group(Group& group) {
+  void fill_group(PlannedGroup& group) {
     std::vector<CasePoint>& points = group.points;
     const auto& variants = spec_->experiment.variants;
     const auto named = static_cast<std::uint32_t>(
@@ -193,12 +193,9 @@ class Planner {
 }  // namespace
 }  // namespace planning
 
-std::vector<Group> plan_groups(const Spec& spec, const Target& target,
-                               std::span<const std::string> only_variants) {
-  const auto serves = [&](const specs::Variant& variant) {
-    return std::ranges::count(variant.backends, target.backend) > 0;
-  };
-  if (std::ranges::none_of(spec.variants, serves)) return {};
+std::vector<PlannedGroup> plan_groups(const Spec& spec, const Target& target,
+                                      std::span<const std::string> only_variants) {
+  if (!has_kernel_for(spec, target.backend)) return {};
   planning::check_sweep_size(spec, target);
   return planning::Planner(spec, target, only_variants).plan();
 }

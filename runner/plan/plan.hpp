@@ -19,7 +19,7 @@ struct CasePoint {
 };
 
 // The cases at one point of the params on one target.
-struct Group {
+struct PlannedGroup {
   const Spec* spec = nullptr;
   const Target* target = nullptr;
   Settings params;
@@ -30,10 +30,10 @@ struct Group {
 
 // Resolves every case once, so that each mistake in the spec throws InputError here. Empty if the
 // spec has no kernel for the target. With `only_variants`, keeps those and the baseline's.
-std::vector<Group> plan_groups(const Spec& spec, const Target& target,
-                               std::span<const std::string> only_variants = {});
+std::vector<PlannedGroup> plan_groups(const Spec& spec, const Target& target,
+                                      std::span<const std::string> only_variants = {});
 
 // Safe to call from several threads.
-Case resolve_case(const Group& group, std::size_t index);
+Case resolve_case(const PlannedGroup& group, std::size_t index);
 
 }  // namespace xrun

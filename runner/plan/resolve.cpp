@@ -97,7 +97,7 @@ void add_sorted(Key& key, Settings settings) {
   for (const Setting& setting : settings) key.add(setting.name, setting.value.to_string());
 }
 
-std::string case_id(const Group& group, const Case& item) {
+std::string case_id(const PlannedGroup& group, const Case& item) {
   const Target& target = *group.target;
   Key key;
   key.add(group.spec->experiment.name, item.variant);
@@ -140,7 +140,7 @@ Case build_case(const Context& context) {
 
 }  // namespace planning
 
-Case resolve_case(const Group& group, std::size_t index) {
+Case resolve_case(const PlannedGroup& group, std::size_t index) {
   const Spec& spec = *group.spec;
   const CasePoint& point = group.points.at(index);
   const specs::Variant& variant = spec.variants.at(point.variant);

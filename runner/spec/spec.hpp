@@ -1,6 +1,7 @@
 // A spec as read: checked in shape, each variant's overrides merged in, nothing evaluated yet.
 #pragma once
 
+#include <algorithm>
 #include <filesystem>
 #include <map>
 
@@ -119,5 +120,11 @@ struct Spec {
   specs::TimingSpec timing;
   specs::TermPtr seed;
 };
+
+inline bool has_kernel_for(const Spec& spec, const std::string& backend) {
+  return std::ranges::any_of(spec.variants, [&](const specs::Variant& variant) {
+    return std::ranges::count(variant.backends, backend) > 0;
+  });
+}
 
 }  // namespace xrun

@@ -17,6 +17,12 @@ void to_json(Json& json, const Settings& settings);
 void from_json(const Json& json, Settings& settings);
 void to_json(Json& json, const Row& row);
 void from_json(const Json& json, Row& row);
+void to_json(Json& json, const Resources& resources);
+void from_json(const Json& json, Resources& resources);
+void to_json(Json& json, const Metrics& metrics);
+void from_json(const Json& json, Metrics& metrics);
+void to_json(Json& json, const Target& target);
+void from_json(const Json& json, Target& target);
 void to_json(Json& json, const Manifest& manifest);
 void from_json(const Json& json, Manifest& manifest);
 

@@ -27,8 +27,12 @@ struct Run {
   std::vector<std::string> warnings;  // about damaged lines
 };
 
-// Throws InputError if the folder holds no run, or one of a later format.
-Run read_run(const std::filesystem::path& folder);
+// Throws InputError if the folder holds no run, or one of a later format. With `only`, gives that
+// shard's cases alone, and no claims or requirements, since those need the whole run.
+Run read_run(const std::filesystem::path& folder, const std::optional<Shard>& only = std::nullopt);
+
+// Targets with the same key give the same cases.
+std::string target_key(const Target& target);
 
 enum class BuildFile : std::uint8_t { log, options, assembly, ptx };
 

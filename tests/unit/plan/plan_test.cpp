@@ -50,7 +50,7 @@ class Plan : public testing::Test {
   LoadOptions options{.backends = {"cuda", "opencl"}};
   Target target{.backend = "cuda", .vendor = "nvidia", .arch = "sm_90"};
   Spec spec;
-  std::vector<Group> groups;
+  std::vector<PlannedGroup> groups;
 };
 
 std::string macro_line(const Step& step) {

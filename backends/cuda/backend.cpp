@@ -1,0 +1,146 @@
+// The CUDA backend: finds GPUs and architectures, and makes their compilers and devices.
+#include "cuda/backend.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "cuda/compiler.hpp"
+#include "cuda/device.hpp"
+#include "cuda/driver.hpp"
+#include "cuda/support.hpp"
+#include "os/errors.hpp"
+#include "os/text.hpp"
+#include "readers/nvidia.hpp"
+
+namespace xrun::cuda {
+namespace {
+
+std::vector<std::string> architecture_names(const Nvrtc& nvrtc) {
+  std::vector<std::string> names;
+  for (const int number : architectures_of(nvrtc)) names.push_back(fmt::format("sm_{}", number));
+  return names;
+}
+
+Target target_for(const Nvrtc& nvrtc, const std::string& arch) {
+  const auto known = architecture_names(nvrtc);
+  // sm_90a and sm_100f are their chips with more instructions.
+  const std::string chip = arch.substr(0, arch.find_last_not_of("af") + 1);
+  if (std::ranges::count(known, chip) == 0) {
+    throw MachineError(fmt::format(
+        "{} cannot compile for {}, only for {}; set XRUN_NVRTC to another version's library",
+        name_of(nvrtc), arch, join(known, ", ")));
+  }
+  return {.provider = "cuda",
+          .backend = "cuda",
+          .vendor = "nvidia",
+          .arch = arch,
+          .compiler = name_of(nvrtc) + (find_nvdisasm(nvrtc) ? " with nvdisasm" : ""),
+          .max_block_threads = 1024};
+}
+
+Target describe_gpu(const Driver& driver, const Nvrtc& nvrtc, int index) {
+  int device = 0;
+  int version = 0;
+  std::size_t memory = 0;
+  std::array<char, 256> name{};
+  std::array<unsigned char, 16> uuid{};
+  check(driver, driver.device(&device, index), "open the device");
+  for (const Result result : {driver.version(&version), driver.device_memory(&memory, device),
+                              driver.device_name(name.data(), name.size() - 1, device),
+                              driver.device_uuid(uuid.data(), device)}) {
+    check(driver, result, "query the device");
+  }
+  const auto get = [&](DeviceAttribute attribute, int offset = 0) {
+    return attribute_of(driver, device,
+                        static_cast<DeviceAttribute>(static_cast<int>(attribute) + offset));
+  };
+  const auto extent = [&](DeviceAttribute x) { return Extent{get(x), get(x, 1), get(x, 2)}; };
+  Target target = target_for(
+      nvrtc, fmt::format("sm_{}{}", get(DeviceAttribute::major), get(DeviceAttribute::minor)));
+  target.max_block_threads = get(DeviceAttribute::max_block_threads);
+  target.device = {.index = index,
+                   .name = name.data(),
+                   .identity = fmt::format("{:02x}", fmt::join(uuid, "")),
+                   .driver = fmt::format("CUDA {}.{}", version / 1000, version % 1000 / 10),
+                   .gpu = true,
+                   .compute_units = get(DeviceAttribute::multiprocessors),
+                   .memory_bytes = memory,
+                   .max_buffer_bytes = memory,
+                   .max_shared_bytes = get(DeviceAttribute::max_shared_opt_in),
+                   .cache_bytes = get(DeviceAttribute::l2_bytes),
+                   .max_block = extent(DeviceAttribute::max_block_x),
+                   .max_grid = extent(DeviceAttribute::max_grid_x)};
+  return target;
+}
+
+// Keeps what goes wrong as one of the inventory's problems, so that the rest is still found.
+template <typename Step>
+void attempt(Inventory& inventory, const Step& step) {
+  try {
+    step();
+  } catch (const std::runtime_error& error) {
+    inventory.problems.emplace_back(error.what());
+  }
+}
+
+class CudaBackend : public Backend {
+ public:
+  [[nodiscard]] std::string name() const override { return "cuda"; }
+  [[nodiscard]] bool knows_architecture(std::string_view arch) const override {
+    return arch.starts_with("sm_");
+  }
+  [[nodiscard]] std::optional<double> occupancy(const Target& target, const Resources& resources,
+                                                std::uint64_t block_threads,
+                                                std::uint64_t dynamic_shared) const override {
+    return nvidia_occupancy(target.arch.value_or(""), resources, block_threads, dynamic_shared);
+  }
+  [[nodiscard]] std::string support_source() const override { return support_kernels; }
+
+  void prepare_process(const Workspace& workspace) override {
+    workspace_ = workspace;
+    // A launch that blocks would wait for ever behind the held stream.
+    unsetenv("CUDA_LAUNCH_BLOCKING");
+  }
+
+  Inventory discover() override {
+    Inventory inventory;
+    std::optional<Nvrtc> nvrtc;
+    attempt(inventory, [&] {
+      const Nvrtc& found = nvrtc.emplace(open_nvrtc());
+      inventory.architectures = architecture_names(found);
+      const bool has_hopper = std::ranges::count(inventory.architectures, "sm_90") > 0;
+      inventory.stand_in = target_for(found, has_hopper ? "sm_90" : inventory.architectures.back());
+    });
+    attempt(inventory, [&] {
+      const Driver driver = open_driver();
+      int count = 0;
+      check(driver, driver.device_count(&count), "count the GPUs");
+      for (int index = 0; nvrtc && index < count; ++index) {
+        attempt(inventory,
+                [&] { inventory.devices.push_back(describe_gpu(driver, *nvrtc, index)); });
+      }
+    });
+    return inventory;
+  }
+
+  Target find_architecture(const std::string& arch) override {
+    return target_for(open_nvrtc(), arch);
+  }
+  std::unique_ptr<Compiler> make_compiler(const Target& target) override {
+    return cuda::make_compiler(target, workspace_);
+  }
+  std::unique_ptr<Device> open_device(const Target& target) override {
+    return cuda::open_device(device_of(target));
+  }
+
+ private:
+  Workspace workspace_;
+};
+
+}  // namespace
+
+std::unique_ptr<Backend> make_backend() { return std::make_unique<CudaBackend>(); }
+
+}  // namespace xrun::cuda

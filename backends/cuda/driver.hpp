@@ -1,0 +1,96 @@
+// The part of the CUDA driver API that xrun uses, declared here so that building needs no toolkit.
+#pragma once
+
+#include <cstdint>
+
+#include "os/library.hpp"
+
+namespace xrun::cuda {
+
+using Result = int;
+using Address = std::uint64_t;
+using Context = struct OpaqueContext*;
+using Module = struct OpaqueModule*;
+using Function = struct OpaqueFunction*;
+using Stream = struct OpaqueStream*;
+using Event = struct OpaqueEvent*;
+
+enum class DeviceAttribute : int {  // NOLINT(performance-enum-size): the driver takes an int
+  max_block_threads = 1,
+  max_block_x = 2,  // y and z follow
+  max_grid_x = 5,   // y and z follow
+  multiprocessors = 16,
+  l2_bytes = 38,
+  multiprocessor_threads = 39,
+  major = 75,
+  minor = 76,
+  max_shared_opt_in = 97,
+};
+
+enum class FunctionAttribute : int {  // NOLINT(performance-enum-size): the driver takes an int
+  max_block_threads = 0,
+  static_shared = 1,
+  max_dynamic_shared = 8,
+};
+
+// Each name carries the version whose signature is declared: the driver exports all of them.
+struct Driver {
+  Library library;
+  Result (*init)(unsigned) = library.required("cuInit");
+  Result (*version)(int*) = library.required("cuDriverGetVersion");
+  Result (*error_name)(Result, const char**) = library.required("cuGetErrorName");
+  Result (*error_text)(Result, const char**) = library.required("cuGetErrorString");
+
+  Result (*device_count)(int*) = library.required("cuDeviceGetCount");
+  Result (*device)(int*, int) = library.required("cuDeviceGet");
+  Result (*device_name)(char*, int, int) = library.required("cuDeviceGetName");
+  Result (*device_uuid)(unsigned char*, int) = library.required("cuDeviceGetUuid_v2");
+  Result (*device_memory)(std::size_t*, int) = library.required("cuDeviceTotalMem_v2");
+  Result (*device_attribute)(int*, DeviceAttribute, int) = library.required("cuDeviceGetAttribute");
+  Result (*retain_context)(Context*, int) = library.required("cuDevicePrimaryCtxRetain");
+  Result (*use_context)(Context) = library.required("cuCtxSetCurrent");
+
+  Result (*allocate)(Address*, std::size_t) = library.required("cuMemAlloc_v2");
+  Result (*free)(Address) = library.required("cuMemFree_v2");
+  Result (*allocate_host)(void**, std::size_t, unsigned) = library.required("cuMemHostAlloc");
+  Result (*host_address)(Address*, void*,
+                         unsigned) = library.required("cuMemHostGetDevicePointer_v2");
+  Result (*upload)(Address, const void*, std::size_t,
+                   Stream) = library.required("cuMemcpyHtoDAsync_v2");
+  Result (*download)(void*, Address, std::size_t,
+                     Stream) = library.required("cuMemcpyDtoHAsync_v2");
+  Result (*copy)(Address, Address, std::size_t, Stream) = library.required("cuMemcpyDtoDAsync_v2");
+  Result (*fill)(Address, unsigned char, std::size_t, Stream) = library.required("cuMemsetD8Async");
+
+  Result (*load)(Module*, const void*) = library.required("cuModuleLoadData");
+  Result (*unload)(Module) = library.required("cuModuleUnload");
+  Result (*function)(Function*, Module, const char*) = library.required("cuModuleGetFunction");
+  Result (*symbol)(Address*, std::size_t*, Module,
+                   const char*) = library.required("cuModuleGetGlobal_v2");
+  Result (*function_attribute)(int*, FunctionAttribute,
+                               Function) = library.required("cuFuncGetAttribute");
+  Result (*set_function_attribute)(Function, FunctionAttribute,
+                                   int) = library.required("cuFuncSetAttribute");
+  Result (*resident_blocks)(int*, Function, int, std::size_t) =
+      library.required("cuOccupancyMaxActiveBlocksPerMultiprocessor");
+  Result (*launch)(Function, unsigned, unsigned, unsigned, unsigned, unsigned, unsigned, unsigned,
+                   Stream, void**, void**) = library.required("cuLaunchKernel");
+
+  Result (*make_stream)(Stream*, unsigned) = library.required("cuStreamCreate");
+  Result (*synchronize)(Stream) = library.required("cuStreamSynchronize");
+  Result (*wait_for_value)(Stream, Address, std::uint32_t,
+                           unsigned) = library.required("cuStreamWaitValue32_v2");
+  Result (*make_event)(Event*, unsigned) = library.required("cuEventCreate");
+  Result (*record)(Event, Stream) = library.required("cuEventRecord");
+  Result (*elapsed_ms)(float*, Event, Event) = library.required("cuEventElapsedTime");
+};
+
+// Opens and initialises the driver. Throws MachineError that says what to install.
+Driver open_driver();
+
+// Throws LimitError, DeviceFault or LaunchError, saying what was tried.
+void check(const Driver& driver, Result result, std::string_view action);
+
+std::uint64_t attribute_of(const Driver& driver, int device, DeviceAttribute attribute);
+
+}  // namespace xrun::cuda

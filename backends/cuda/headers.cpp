@@ -1,0 +1,137 @@
+// Stand-ins for the ordinary headers that nvcc has and NVRTC lacks.
+#include "cuda/headers.hpp"
+
+#include <fmt/core.h>
+
+#include "os/text.hpp"
+
+namespace xrun::cuda {
+namespace {
+
+std::string integer_header() {
+  std::string text = "namespace std {}\ntypedef long intptr_t; typedef unsigned long uintptr_t;\n";
+  text += "namespace std { using ::intptr_t; using ::uintptr_t; }\n";
+  for (const auto& [bits, type] :
+       {std::pair{8U, "char"}, {16U, "short"}, {32U, "int"}, {64U, "long"}}) {
+    const std::uint64_t all_ones = ~std::uint64_t{0} >> (64 - bits);
+    const std::string suffix = bits == 64 ? "L" : "";
+    text +=
+        fmt::format(R"(typedef signed {1} int{0}_t;
+typedef unsigned {1} uint{0}_t;
+namespace std {{ using ::int{0}_t; using ::uint{0}_t; }}
+#ifndef INT{0}_MAX
+#define INT{0}_MAX {2}{4}
+#define INT{0}_MIN (-INT{0}_MAX - 1)
+#define UINT{0}_MAX {3}{5}
+#endif
+#ifndef INT{0}_C
+#define INT{0}_C(value) value{6}{4}
+#define UINT{0}_C(value) value{7}{5}
+#endif
+)",
+                    bits, type, all_ones >> 1U, all_ones, suffix, bits >= 32 ? "U" + suffix : "",
+                    bits == 64 ? "##" : "", bits >= 32 ? "##" : "");
+  }
+  return text;
+}
+
+std::string macros(std::initializer_list<std::string_view> definitions) {
+  std::string text;
+  for (const std::string_view definition : definitions) {
+    text += fmt::format("#ifndef {}\n#define {}\n#endif\n",
+                        definition.substr(0, definition.find(' ')), definition);
+  }
+  return text;
+}
+
+std::string in_std(std::string_view names) {
+  std::string text = "namespace std {";
+  for (const std::string_view name : split(names, ' ')) text += fmt::format(" using ::{};", name);
+  return text + " }\n";
+}
+
+// libcu++ has the standard library's device-safe parts under another namespace.
+std::string from_libcudacxx(std::string_view header) {
+  return fmt::format("#include <cuda/std/{}>\nnamespace std {{ using namespace ::cuda::std; }}\n",
+                     header);
+}
+
+std::string block_and_warp_cub() {
+  std::string text;
+  for (const std::string_view part :
+       split("block/block_adjacent_difference block/block_discontinuity block/block_exchange "
+             "block/block_histogram block/block_load block/block_merge_sort block/block_radix_sort "
+             "block/block_reduce block/block_scan block/block_store warp/warp_exchange "
+             "warp/warp_load warp/warp_reduce warp/warp_scan warp/warp_store",
+             ' ')) {
+    text += fmt::format("#include <cub/{}.cuh>\n", part);
+  }
+  return text;
+}
+
+std::map<std::string, std::string> make_headers() {
+  std::map<std::string, std::string> headers;
+  const auto add = [&](std::string_view names, const std::string& text) {
+    const auto all = split(names, ' ');
+    headers.emplace(all[0], "#pragma once\n" + text);
+    for (std::size_t i = 1; i < all.size(); ++i) {
+      headers.emplace(all[i], fmt::format("#include <{}>\n", all[0]));
+    }
+  };
+  add("stdint.h cstdint inttypes.h cinttypes", integer_header());
+  add("float.h cfloat",
+      macros({"FLT_MAX 0x1.fffffep127f", "FLT_MIN 0x1p-126f", "FLT_EPSILON 0x1p-23f",
+              "FLT_MANT_DIG 24", "FLT_RADIX 2", "DBL_MAX 0x1.fffffffffffffp1023",
+              "DBL_MIN 0x1p-1022", "DBL_EPSILON 0x1p-52", "DBL_MANT_DIG 53"}));
+  add("limits.h climits",
+      macros({"CHAR_BIT 8", "SCHAR_MAX 127", "SCHAR_MIN (-128)", "UCHAR_MAX 255", "SHRT_MAX 32767",
+              "SHRT_MIN (-32768)", "USHRT_MAX 65535", "INT_MAX 0x7fffffff",
+              "INT_MIN (-INT_MAX - 1)", "UINT_MAX 0xffffffffU", "LONG_MAX 0x7fffffffffffffffL",
+              "LONG_MIN (-LONG_MAX - 1)", "ULONG_MAX (~0UL)", "LLONG_MAX 0x7fffffffffffffffLL",
+              "LLONG_MIN (-LLONG_MAX - 1)", "ULLONG_MAX (~0ULL)"}));
+  add("math.h cmath",
+      in_std("abs fabs sqrt cbrt exp exp2 expm1 log log2 log10 log1p pow sin cos tan asin acos "
+             "atan atan2 sinh cosh tanh erf floor ceil round trunc rint fmod fmin fmax fma hypot "
+             "copysign isnan isinf isfinite"));
+  add("stddef.h cstddef stdlib.h cstdlib", in_std("size_t ptrdiff_t"));
+  add("stdio.h cstdio", in_std("printf"));
+  add("string.h cstring", in_std("memcpy memset"));
+  // NVRTC declares the device side of these by itself.
+  add("cuda_runtime.h cuda_runtime_api.h cuda.h device_launch_parameters.h assert.h cassert "
+      "stdbool.h",
+      "");
+  for (const char* name : {"type_traits", "limits", "utility", "array", "tuple"}) {
+    add(name, from_libcudacxx(name));
+  }
+  // The whole of CUB has host code, which NVRTC refuses.
+  add("cub/cub.cuh", block_and_warp_cub());
+  return headers;
+}
+
+}  // namespace
+
+const std::map<std::string, std::string>& stand_in_headers() {
+  static const auto headers = make_headers();
+  return headers;
+}
+
+const char* const implicit_declarations = R"(
+#define INFINITY __builtin_huge_valf()
+#define NAN __builtin_nanf("")
+#define HUGE_VAL __builtin_huge_val()
+#define HUGE_VALF __builtin_huge_valf()
+#define M_E 2.718281828459045
+#define M_LN2 0.6931471805599453
+#define M_LOG2E 1.4426950408889634
+#define M_PI 3.141592653589793
+#define M_PI_2 1.5707963267948966
+#define M_PI_4 0.7853981633974483
+#define M_SQRT2 1.4142135623730951
+#define M_SQRT1_2 0.7071067811865476
+typedef unsigned int uint;
+typedef unsigned short ushort;
+typedef unsigned long ulong;
+#include <limits.h>
+)";
+
+}  // namespace xrun::cuda

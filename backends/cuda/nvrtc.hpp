@@ -1,0 +1,40 @@
+// Finds NVRTC, and declares the part of it that xrun uses.
+#pragma once
+
+#include <vector>
+
+#include "os/library.hpp"
+
+namespace xrun::cuda {
+
+using Program = struct OpaqueProgram*;
+
+struct Nvrtc {
+  Library library;
+  int (*version)(int*, int*) = library.required("nvrtcVersion");
+  int (*architecture_count)(int*) = library.required("nvrtcGetNumSupportedArchs");
+  int (*architectures)(int*) = library.required("nvrtcGetSupportedArchs");
+  int (*create)(Program*, const char*, const char*, int, const char* const*,
+                const char* const*) = library.required("nvrtcCreateProgram");
+  int (*destroy)(Program*) = library.required("nvrtcDestroyProgram");
+  int (*add_name)(Program, const char*) = library.required("nvrtcAddNameExpression");
+  int (*compile)(Program, int, const char* const*) = library.required("nvrtcCompileProgram");
+  int (*lowered_name)(Program, const char*, const char**) = library.required("nvrtcGetLoweredName");
+  int (*log_size)(Program, std::size_t*) = library.required("nvrtcGetProgramLogSize");
+  int (*log)(Program, char*) = library.required("nvrtcGetProgramLog");
+  int (*cubin_size)(Program, std::size_t*) = library.required("nvrtcGetCUBINSize");
+  int (*cubin)(Program, char*) = library.required("nvrtcGetCUBIN");
+  int (*ptx_size)(Program, std::size_t*) = library.required("nvrtcGetPTXSize");
+  int (*ptx)(Program, char*) = library.required("nvrtcGetPTX");
+};
+
+Nvrtc open_nvrtc();  // throws MachineError that says what to install
+
+std::pair<int, int> version_of(const Nvrtc& nvrtc);
+std::string name_of(const Nvrtc& nvrtc);                // "NVRTC 13.0.88"
+std::vector<int> architectures_of(const Nvrtc& nvrtc);  // 75, 80...
+// Where the toolkit that this NVRTC belongs to may keep `folder`, such as "include". Those that
+// exist.
+std::vector<std::filesystem::path> toolkit_folders(const Nvrtc& nvrtc, const std::string& folder);
+
+}  // namespace xrun::cuda

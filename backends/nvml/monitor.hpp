@@ -1,0 +1,23 @@
+// An NVIDIA GPU's clock, temperature, throttling and other users, where NVML is installed.
+#pragma once
+
+#include <future>
+#include <memory>
+
+#include "api/sensors.hpp"
+
+namespace xrun {
+
+class NvmlMonitor {
+ public:
+  // `uuid` is 32 hexadecimal digits. NVML starts in the background, as that takes a while.
+  explicit NvmlMonitor(const std::string& uuid);
+
+  [[nodiscard]] Sensors read() const;  // all unknown without NVML
+
+ private:
+  struct Connection;
+  std::shared_future<std::shared_ptr<const Connection>> connection_;
+};
+
+}  // namespace xrun

@@ -1,0 +1,136 @@
+// Compiles OpenCL C with a device's own driver.
+#include "opencl/compiler.hpp"
+
+#include <fmt/core.h>
+
+#include "opencl/api.hpp"
+#include "os/hash.hpp"
+#include "os/text.hpp"
+#include "readers/build_log.hpp"
+#include "readers/nvidia.hpp"
+#include "readers/ptxas_log.hpp"
+
+namespace xrun::opencl {
+namespace {
+
+std::optional<Signature> signature_of(const cl::Kernel& kernel) {
+  Signature signature;
+  const cl_uint count = kernel.getInfo<CL_KERNEL_NUM_ARGS>();
+  for (cl_uint index = 0; index < count; ++index) {
+    cl_int code = CL_SUCCESS;
+    const auto space = kernel.getArgInfo<CL_KERNEL_ARG_ADDRESS_QUALIFIER>(index, &code);
+    if (code != CL_SUCCESS) return std::nullopt;
+    Parameter parameter{.name = kernel.getArgInfo<CL_KERNEL_ARG_NAME>(index),
+                        .type = kernel.getArgInfo<CL_KERNEL_ARG_TYPE_NAME>(index)};
+    if (space != CL_KERNEL_ARG_ADDRESS_PRIVATE) {
+      parameter.kind =
+          space == CL_KERNEL_ARG_ADDRESS_LOCAL ? ParameterKind::shared : ParameterKind::pointer;
+      parameter.type = std::string(trim(parameter.type.substr(0, parameter.type.rfind('*'))));
+    }
+    signature.parameters.push_back(std::move(parameter));
+  }
+  return signature;
+}
+
+std::string missing_kernel(const cl::Program& program, const BuildRequest& request) {
+  const std::string list = program.getInfo<CL_PROGRAM_KERNEL_NAMES>();
+  std::vector<std::string> names;
+  for (const std::string_view name : split(list, ';')) {
+    if (!name.starts_with("xrun_")) names.emplace_back(name);
+  }
+  return fmt::format("{} lacks the kernel '{}'; {}", request.file_name, request.kernel,
+                     suggest(request.kernel, names));
+}
+
+class DriverCompiler : public Compiler {
+ public:
+  explicit DriverCompiler(const Target& target) : device_(find_device(device_of(target))) {}
+
+  Build build(const BuildRequest& request) override {
+    Build build{.entry = request.kernel};
+    choose_options(request, build);
+    // NVIDIA's driver prints no figures for PTX that it has seen before. A kernel of a fresh name
+    // makes it new, and leaves the driver's cache on, from which the measuring worker then loads.
+    const std::string unseen =
+        nvidia_ ? fmt::format("\n__kernel void xrun_{}(void) {{}}\n", random_token()) : "";
+    cl_int code = CL_SUCCESS;
+    const cl::Program program(context_, request.source + unseen, false, &code);
+    check(code, "make a program");
+    code = program.build({device_}, join(build.options, " ").c_str());
+    build.log = clean_log(program.getBuildInfo<CL_PROGRAM_BUILD_LOG>(device_));
+    if (code != CL_SUCCESS) {
+      const auto limit = ptxas_limit_message(build.log);
+      build.outcome = limit ? BuildOutcome::over_limit : BuildOutcome::failed;
+      build.message = limit.value_or(build.log.empty() ? error_name(code) : first_error(build.log));
+      return build;
+    }
+    const cl::Kernel kernel(program, request.kernel.c_str(), &code);
+    if (code != CL_SUCCESS) {
+      build.message = missing_kernel(program, request);
+      return build;
+    }
+    const auto binaries = program.getInfo<CL_PROGRAM_BINARIES>();
+    if (binaries.empty() || binaries[0].empty()) {
+      build.message = "the driver compiled the kernel but gave no binary";
+      return build;
+    }
+    build.binary.assign(binaries[0].begin(), binaries[0].end());
+    build.signature = signature_of(kernel);
+    describe(kernel, request, build);
+    build.outcome = BuildOutcome::built;
+    return build;
+  }
+
+ private:
+  void choose_options(const BuildRequest& request, Build& build) const {
+    auto& options = build.options;
+    options.emplace_back("-cl-kernel-arg-info");
+    if (nvidia_) options.emplace_back("-cl-nv-verbose");
+    if (request.precision == Precision::fast) options.emplace_back("-cl-fast-relaxed-math");
+    if (request.precision == Precision::ieee) {
+      // Asking a device that lacks it fails the build.
+      if ((device_.getInfo<CL_DEVICE_SINGLE_FP_CONFIG>() & CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT) !=
+          0) {
+        options.emplace_back("-cl-fp32-correctly-rounded-divide-sqrt");
+      } else {
+        build.warnings.emplace_back(
+            "this device has no correctly rounded division and square root for precision: ieee");
+      }
+    }
+    if (request.max_registers && nvidia_) {
+      options.push_back(fmt::format("-cl-nv-maxrregcount={}", *request.max_registers));
+    } else if (request.max_registers) {
+      build.warnings.emplace_back("max_registers is ignored: this compiler has no such option");
+    }
+    for (const std::string& folder : request.include_folders) {
+      // Drivers split the options at spaces, each by its own rules for quotes.
+      if (folder.find_first_of(" \"'") == std::string::npos) options.push_back("-I" + folder);
+    }
+    options.insert(options.end(), request.options.begin(), request.options.end());
+  }
+
+  void describe(const cl::Kernel& kernel, const BuildRequest& request, Build& build) const {
+    if (nvidia_) {
+      if (const auto ptx = read_ptx_kernel(build.binary, build.entry)) {
+        describe_nvidia_build(*ptx, request, build);
+        return;
+      }
+    }
+    // Private memory is not asked for: some drivers answer 0 where they do not know.
+    cl_int code = CL_SUCCESS;
+    const cl_ulong shared = kernel.getWorkGroupInfo<CL_KERNEL_LOCAL_MEM_SIZE>(device_, &code);
+    if (code == CL_SUCCESS) build.resources.shared_bytes = shared;
+  }
+
+  cl::Device device_;
+  cl::Context context_ = make_context(device_);
+  bool nvidia_ = has_extension(device_, "cl_nv_compiler_options");
+};
+
+}  // namespace
+
+std::unique_ptr<Compiler> make_compiler(const Target& target) {
+  return std::make_unique<DriverCompiler>(target);
+}
+
+}  // namespace xrun::opencl

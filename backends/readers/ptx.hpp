@@ -1,0 +1,23 @@
+// Picks one kernel out of a PTX module.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace xrun {
+
+struct PtxKernel {
+  std::string text;  // the kernel, and the functions and variables that it reaches
+  // The same without comments, and with registers, labels and symbols numbered as they appear.
+  std::string canonical;
+  std::vector<std::string> callees;
+  std::vector<std::optional<std::uint64_t>> parameter_bytes;
+  std::uint64_t constant_bytes = 0;
+};
+
+std::optional<PtxKernel> read_ptx_kernel(std::string_view module, std::string_view entry);
+
+}  // namespace xrun

@@ -1,0 +1,82 @@
+// Lists what this machine can run on and compile for.
+#include <iostream>
+#include <nlohmann/json.hpp>
+
+#include "cli/commands.hpp"
+#include "report/document.hpp"
+#include "store/json.hpp"
+
+namespace xrun {
+namespace {
+
+void print_inventory_json(const Inventory& all) {
+  Json devices = Json::array();
+  for (const Target& target : all.devices) {
+    const DeviceInfo& device = device_of(target);
+    devices.push_back({{"selector", selector_of(target)},
+                       {"backend", target.backend},
+                       {"vendor", target.vendor},
+                       {"name", device.name},
+                       {"target", target.arch ? Json(*target.arch) : Json(nullptr)},
+                       {"gpu", device.gpu},
+                       {"compute_units", device.compute_units},
+                       {"memory_bytes", device.memory_bytes},
+                       {"max_buffer_bytes", device.max_buffer_bytes},
+                       {"driver", device.driver},
+                       {"compiler", target.compiler}});
+  }
+  std::cout << dump({{"devices", devices},
+                     {"targets", all.architectures},
+                     {"problems", all.problems}})
+            << '\n';
+}
+
+void print_inventory(const Inventory& all) {
+  doc::Document document;
+  doc::Table table{{{"device"},
+                    {"name"},
+                    {"vendor"},
+                    {"target"},
+                    {"units", {}, true},
+                    {"memory", {}, true},
+                    {"driver"}}};
+  for (const Target& target : all.devices) {
+    const DeviceInfo& device = device_of(target);
+    doc::add_row(table, {selector_of(target), device.name, target.vendor, target.arch.value_or("-"),
+                         std::to_string(device.compute_units), format_bytes(device.memory_bytes),
+                         device.driver});
+  }
+  if (!all.devices.empty()) document.emplace_back(table);
+  if (!all.architectures.empty()) {
+    document.emplace_back(doc::Paragraph{
+        {"With --target, xrun compiles for " + join(all.architectures, ", ") + "."}});
+  }
+  doc::Notes problems;
+  for (const std::string& problem : all.problems)
+    problems.entries.push_back({{"missing"}, {problem}});
+  if (!all.problems.empty()) document.emplace_back(problems);
+  doc::print_terminal(document, false, std::cout);
+}
+
+}  // namespace
+
+int execute(const DevicesCommand& command, const Backends& backends) {
+  Workers workers(std::nullopt);
+  Inventory all;
+  const auto append = [](auto& to, const auto& from) {
+    to.insert(to.end(), from.begin(), from.end());
+  };
+  for (const Inventory& inventory : take_inventory(backends, workers)) {
+    append(all.devices, inventory.devices);
+    append(all.architectures, inventory.architectures);
+    append(all.problems, inventory.problems);
+  }
+  if (command.format == Format::json) {
+    print_inventory_json(all);
+  } else {
+    print_inventory(all);
+  }
+  return all.devices.empty() && all.architectures.empty() ? exit_machine : exit_ok;
+}
+
+}  // namespace xrun

@@ -1,0 +1,96 @@
+// Lists the cases that a run would have.
+#include <fmt/core.h>
+
+#include <iostream>
+#include <nlohmann/json.hpp>
+
+#include "cli/commands.hpp"
+#include "report/document.hpp"
+#include "store/json.hpp"
+
+namespace xrun {
+namespace {
+
+void print_plan_json(std::span<const Work> works) {
+  std::cout << R"({"format":)" << results_format << R"(,"cases":[)";
+  const char* separator = "\n";
+  for (const Work& work : works) {
+    const Target& target = *work.group.target;
+    Json planned{{"id", nullptr},
+                 {"experiment", work.group.spec->experiment.name},
+                 {"variant", nullptr},
+                 {"params", work.group.params},
+                 {"defines", nullptr},
+                 {"backend", target.backend},
+                 {"device", target.device ? Json(target.device->name) : Json(nullptr)},
+                 {"target", target.arch ? Json(*target.arch) : Json(nullptr)}};
+    for (const std::uint32_t index : work.own) {
+      const Case subject = resolve_case(work.group, index);
+      planned["id"] = subject.id;
+      planned["variant"] = subject.variant;
+      planned["defines"] = subject.defines;
+      std::cout << std::exchange(separator, ",\n") << dump(planned);
+    }
+  }
+  std::cout << "\n]}\n";
+}
+
+std::string shape_of(const Case& subject, Extent Step::* member) {
+  std::vector<std::string> shapes;
+  for (const Step& step : subject.steps) {
+    const Extent& extent = step.*member;
+    std::string& shape = shapes.emplace_back(std::to_string(extent[0]));
+    if (extent[1] > 1 || extent[2] > 1) shape += fmt::format("x{}", extent[1]);
+    if (extent[2] > 1) shape += fmt::format("x{}", extent[2]);
+  }
+  return join(shapes, ", ");
+}
+
+void add_planned_group(const Work& work, std::size_t most_rows, doc::Document& document) {
+  const PlannedGroup& group = work.group;
+  const std::string params = group.params.empty() ? "" : " · " + to_string(group.params);
+  document.emplace_back(doc::Heading{
+      fmt::format("{}{} · {} · {}{}", group.spec->experiment.name, params, group.target->backend,
+                  model_of(*group.target), group.target->device ? "" : " (compile only)"),
+      2});
+  doc::Table table{{{"variant"}, {"blocks", {}, true}, {"block", {}, true}, {"defines"}}};
+  const std::size_t shown = std::min(most_rows, work.own.size());
+  for (const std::uint32_t index : std::span(work.own).first(shown)) {
+    const Case subject = resolve_case(group, index);
+    doc::add_row(table, {subject.variant, shape_of(subject, &Step::grid),
+                         shape_of(subject, &Step::block), to_string(subject.defines)});
+  }
+  document.emplace_back(table);
+  if (shown < work.own.size())
+    document.emplace_back(doc::Paragraph{{fmt::format("And {} more.", work.own.size() - shown)}});
+}
+
+}  // namespace
+
+void print_plan(std::span<const Work> works, const ReportOptions& options) {
+  if (options.format == Format::json) {
+    print_plan_json(works);
+    return;
+  }
+  const std::size_t most = options.all_rows ? SIZE_MAX : 20;
+  doc::Document document;
+  std::size_t cases = 0;
+  std::size_t groups = 0;
+  bool cut = false;
+  for (const Work& work : works) {
+    if (work.own.empty()) continue;
+    cases += work.own.size();
+    cut = ++groups > most || work.own.size() > most || cut;
+    if (groups <= most) add_planned_group(work, most, document);
+  }
+  document.emplace_back(doc::Paragraph{
+      {fmt::format("{} in {} would run{}.", counted(cases, "case"), counted(groups, "group"),
+                   cut ? "; --all lists every one" : "")}});
+  if (options.format == Format::markdown) {
+    doc::print_markdown(document, std::cout);
+  } else {
+    doc::print_terminal(document, options.colour, std::cout);
+  }
+}
+
+}  // namespace xrun

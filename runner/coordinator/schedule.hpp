@@ -1,0 +1,36 @@
+// The groups of a run in the order they are measured, and what this process has to do of each.
+#pragma once
+
+#include "coordinator/fingerprint.hpp"
+#include "judge/claims.hpp"
+#include "store/writer.hpp"
+
+namespace xrun {
+
+struct Score {
+  std::uint32_t index = 0;  // into the group's points
+  double value = 0;         // see score_of
+};
+
+struct Work {
+  PlannedGroup group;
+  TestNeeds needs;
+  std::size_t twins = 0;            // equal for the groups of one experiment at the same params
+  std::vector<std::uint32_t> own;   // this shard's cases
+  std::vector<std::uint32_t> todo;  // those of them that have no row yet
+  std::vector<Score> scores;        // of those that have
+  bool retimed = false;             // its leaders have been timed together
+};
+
+// Twins stand next to each other, in the order of the targets. Throws InputError.
+std::vector<Work> plan_work(std::span<const Spec> specs, std::span<const Target> targets,
+                            std::span<const std::string> only_variants, const Shard& shard);
+
+// Takes the snapshot of every source and data file, so that an unreadable one stops the run early.
+void read_sources(std::span<const Work> works, Sources& sources);
+
+// Stores the plan, and takes from `todo` what the folder already has.
+void record_plan(std::span<Work> works, const SavedCases& saved, Sources& sources,
+                 const std::string& version, RunWriter& writer);
+
+}  // namespace xrun

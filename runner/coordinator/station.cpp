@@ -1,0 +1,53 @@
+// One device's measuring worker, started again whenever a kernel has killed it.
+#include "coordinator/station.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include <future>
+
+#include "os/clock.hpp"
+#include "os/hash.hpp"
+#include "store/run.hpp"
+
+namespace xrun {
+
+void Station::open() {
+  for (int tries = 1; !worker_; ++tries) {
+    const std::string text = backend_for(context_->backends, target_->provider).support_source();
+    auto support = std::async(std::launch::async,
+                              [&] { return context_->builder.build_support(*target_, text); });
+    try {
+      auto worker = context_->workers.take(target_->provider);
+      worker->call<Done>(OpenDevice{*target_});
+      worker->call<Done>(LoadSupport{support.get()});
+      worker_ = std::move(worker);
+    } catch (const WorkerFailure& failure) {
+      if (tries == 3)
+        throw MachineError(fmt::format("cannot open {}: {}", target_key(*target_), failure.what()));
+    }
+  }
+}
+
+std::pair<BatchResult, BatchRecord> Station::measure(const Batch& batch) {
+  open();
+  const DeviceInfo& device = device_of(*target_);
+  const Cores::Lease lease =
+      context_->cores.lease(device.gpu ? Cores::Use::drive_gpu : Cores::Use::measure_cpu);
+  const FileDescriptor lock = lock_on_node(device.identity, [&] {
+    spdlog::info("waiting for another xrun to finish a batch on {}", device.name);
+  });
+  const Stopwatch wall;
+  // A worker that fails is not put back.
+  std::unique_ptr<Worker> worker = std::move(worker_);
+  auto result = worker->call<BatchResult>(batch);
+  worker_ = std::move(worker);
+  BatchRecord record{random_token(), target_key(*target_), batch.cases.size(), wall.seconds() * 1e6,
+                     result.busy_us};
+  return {std::move(result), std::move(record)};
+}
+
+void Station::close() {
+  if (worker_) context_->workers.give_back("finished", std::move(worker_));
+}
+
+}  // namespace xrun

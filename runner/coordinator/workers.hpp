@@ -1,0 +1,35 @@
+// Starts workers, and keeps those whose driver is already loaded for the next job that needs it.
+#pragma once
+
+#include <mutex>
+
+#include "os/locks.hpp"
+#include "worker/client.hpp"
+
+namespace xrun {
+
+class Workers {
+ public:
+  // `cache` is the folder that outlives the run, if there is one.
+  explicit Workers(const std::optional<fs::path>& cache);
+  Workers(const Workers&) = delete;
+  Workers(Workers&&) = delete;
+  Workers& operator=(const Workers&) = delete;
+  Workers& operator=(Workers&&) = delete;
+  ~Workers();
+
+  [[nodiscard]] const fs::path& scratch() const { return scratch_.path(); }
+
+  [[nodiscard]] std::unique_ptr<Worker> start() const;
+  // An idle one that has served `purpose` before, or a new one.
+  std::unique_ptr<Worker> take(const std::string& purpose);
+  void give_back(const std::string& purpose, std::unique_ptr<Worker> worker);
+
+ private:
+  ScratchFolder scratch_;
+  WorkerFolders folders_;
+  std::mutex mutex_;
+  std::multimap<std::string, std::unique_ptr<Worker>> idle_;
+};
+
+}  // namespace xrun

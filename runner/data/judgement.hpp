@@ -1,0 +1,44 @@
+// Decides from what two launches left in the buffers whether a case computed the right thing.
+#pragma once
+
+#include "data/compare.hpp"
+#include "data/fill.hpp"
+
+namespace xrun {
+
+// They differ in every bit. Read as floats, the first is almost 0 and the second is huge, so a
+// kernel that adds to its output gives two different results.
+inline constexpr std::array poisons{std::byte{0xA5}, std::byte{0x5A}};
+
+using Outputs = std::vector<Output>;
+
+struct Judgement {
+  std::optional<CheckResult> check;
+  std::optional<std::string> problem;  // makes the case a mismatch
+};
+
+// Holds what a group's cases are compared with.
+class OutputJudge {
+ public:
+  // The first call with `is_baseline` sets the reference, if that case has no problem. `launches`
+  // has the output buffers after the launch with each poison. Throws expr::Error.
+  Judgement judge(const Case& subject, const Arrays& inputs, const std::array<Arrays, 2>& launches,
+                  bool is_baseline);
+
+  [[nodiscard]] const std::optional<Outputs>& reference() const { return reference_; }
+
+ private:
+  const Output& expected_of(const Case& subject, const Argument& argument, std::uint64_t count,
+                            const Arrays& inputs);
+
+  std::optional<Outputs> reference_;
+  std::map<std::string, std::pair<std::string, Output>> expected_;  // by name, with its key
+};
+
+// Holds a baseline to the outputs of the first device's.
+void judge_twin(const Case& subject, const Outputs& own, const Outputs& twin,
+                const std::string& twin_name, Judgement& judgement);
+
+std::vector<OutputSample> samples_of(const Case& subject, const Outputs& outputs);
+
+}  // namespace xrun

@@ -1,0 +1,13 @@
+// Tells when two cases have the same inputs, or the same checks.
+#pragma once
+
+#include "model/case.hpp"
+
+namespace xrun {
+
+// For each argument, a key that is equal only where type, size, access and values are.
+std::vector<std::string> input_keys(const Case& subject);
+// Equal only where two cases' outputs are judged alike.
+std::string checks_key(const Case& subject);
+
+}  // namespace xrun

@@ -1,0 +1,41 @@
+// Cases of one group that are checked and timed together, and what comes of that.
+#pragma once
+
+#include <functional>
+
+#include "model/row.hpp"
+
+namespace xrun {
+
+struct BuiltCase {
+  Case subject;
+  std::vector<Build> builds;  // one for each step
+};
+
+using CasePair = std::pair<std::size_t, std::size_t>;
+
+struct Batch {
+  std::string group;  // batches of one group share inputs, buffers and the reference
+  Timing timing;
+  std::vector<BuiltCase> cases;
+  bool has_baseline = false;  // it is the first case
+  bool timed = true;
+  std::vector<CasePair> pairs;  // compared by claims, so sampled until they too have a verdict
+  // Where the first device leaves its baseline's outputs for the later ones. Empty with one device.
+  std::string twin_file;
+};
+
+struct BatchResult {
+  std::vector<Row> rows;  // one for each case, with only what a device can tell
+  double busy_us = 0;     // the sum over every launch of the cases' kernels
+};
+
+// What the worker is about to wait for, so that a crash or a hang can be laid at a case's door.
+struct Activity {
+  std::optional<std::size_t> suspect;  // none: several cases
+  std::optional<double> limit_s;       // none: work on the host, which takes what it takes
+};
+
+using Announce = std::function<void(const Activity&)>;
+
+}  // namespace xrun

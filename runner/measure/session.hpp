@@ -1,0 +1,46 @@
+// Checks and times batches on one device.
+#pragma once
+
+#include "measure/checker.hpp"
+
+namespace xrun {
+
+class Session {
+ public:
+  Session(Device& device, Target target, const Build& support);
+
+  // Throws DeviceFault, after which the process is of no more use.
+  BatchResult measure(const Batch& batch, const Announce& announce);
+
+ private:
+  // A case that got as far as its check.
+  struct Entry {
+    ReadyCase ready;
+    Checked checked;
+    Row row;
+  };
+
+  struct GroupState {
+    GroupState(std::string group, Device& device, Support& support, bool on_host)
+        : name(std::move(group)),
+          bench(device, support, on_host),
+          checker(device, support, bench) {}
+
+    std::string name;
+    Workbench bench;
+    Checker checker;
+    std::shared_ptr<Entry> baseline;
+  };
+
+  std::shared_ptr<Entry> enter(const Batch& batch, std::size_t position, const Announce& announce);
+  void meet_twin(const Batch& batch, Entry& baseline) const;
+  double time(const Batch& batch, std::span<const std::shared_ptr<Entry>> entries,
+              const Announce& announce, std::vector<Row>& rows);
+
+  Device* device_;
+  Target target_;
+  Support support_;
+  std::unique_ptr<GroupState> group_;
+};
+
+}  // namespace xrun

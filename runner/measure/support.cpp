@@ -1,0 +1,83 @@
+// The kernels that measuring itself needs.
+#include "measure/support.hpp"
+
+#include <algorithm>
+#include <bit>
+
+namespace xrun {
+namespace {
+
+enum SupportKernel : std::uint8_t { empty_kernel, scrub_kernel, evict_kernel, digest_kernel };
+
+constexpr std::size_t digest_slots = 256;
+
+template <typename Number>
+ValueArgument by_value(Number number) {
+  const auto bytes = std::as_bytes(std::span(&number, 1));
+  return {{bytes.begin(), bytes.end()}};
+}
+
+}  // namespace
+
+Support::Support(Device& device, const Target& target, const Build& build)
+    : device_(&device),
+      info_(device_of(target)),
+      block_(std::bit_floor(std::min<std::uint64_t>(256, target.max_block_threads.value_or(1)))) {
+  const std::array<std::string, 4> entries{"xrun_empty", "xrun_scrub", "xrun_evict", "xrun_digest"};
+  kernels_ = device.load(build, entries);
+  constexpr std::uint64_t bytes = digest_slots * sizeof(Digest);
+  sums_ = device.allocate(bytes, {0, bytes});
+}
+
+Launch Support::empty_launch() const { return {.kernel = kernels_[empty_kernel].get()}; }
+
+void Support::scrub_shared_memory(std::byte value) {
+  // Drivers keep a few bytes of a block's shared memory for themselves.
+  const auto words = static_cast<std::uint32_t>((info_.max_shared_bytes - 64) / 4);
+  device_->launch(
+      {.kernel = kernels_[scrub_kernel].get(),
+       .grid = {info_.compute_units * 8, 1, 1},
+       .block = {block_, 1, 1},
+       .arguments = {by_value(words), by_value(static_cast<std::uint32_t>(value) * 0x01010101U),
+                     SharedArgument{std::uint64_t{words} * 4}}});
+}
+
+void Support::evict_cache() {
+  const std::uint64_t block_bytes = block_ * 16;
+  const std::uint64_t blocks = std::max<std::uint64_t>(
+      std::min(2 * info_.cache_bytes, info_.max_buffer_bytes) / block_bytes, 1);
+  if (!zeros_) {
+    const ByteRange all{0, blocks * block_bytes};
+    auto zeros = device_->allocate(all.bytes, all);
+    device_->fill(*zeros, all, std::byte{0});
+    zeros_ = std::move(zeros);
+  }
+  device_->launch({.kernel = kernels_[evict_kernel].get(),
+                   .grid = {blocks, 1, 1},
+                   .block = {block_, 1, 1},
+                   .arguments = {BufferArgument{zeros_.get()}}});
+}
+
+std::vector<Digest> Support::digests(std::span<const DigestRequest> requests) {
+  std::vector<Digest> digests(requests.size());
+  for (std::size_t first = 0; first < requests.size(); first += digest_slots) {
+    const auto part =
+        std::span(digests).subspan(first, std::min(digest_slots, digests.size() - first));
+    device_->fill(*sums_, {0, part.size_bytes()}, std::byte{0});
+    for (std::uint32_t slot = 0; slot < part.size(); ++slot) {
+      const auto& [buffer, bytes, window] = requests[first + slot];
+      const std::uint64_t words = bytes / 8;
+      device_->launch(
+          {.kernel = kernels_[digest_kernel].get(),
+           .grid = {(words + block_ * 32 - 1) / (block_ * 32), 1, 1},
+           .block = {block_, 1, 1},
+           .arguments = {BufferArgument{buffer, true}, by_value(words), by_value(window.offset),
+                         by_value(window.offset + window.bytes), BufferArgument{sums_.get()},
+                         by_value(slot)}});
+    }
+    device_->read(*sums_, 0, std::as_writable_bytes(part));
+  }
+  return digests;
+}
+
+}  // namespace xrun

@@ -1,0 +1,16 @@
+// Carries a baseline's outputs from the worker of one device to those of the others.
+#pragma once
+
+#include "data/judgement.hpp"
+
+namespace xrun {
+
+struct Twin {
+  std::string device;
+  Outputs outputs;
+};
+
+bool write_twin(const std::string& file, const Twin& twin);
+std::optional<Twin> read_twin(const std::string& file);
+
+}  // namespace xrun

@@ -1,0 +1,102 @@
+// The lines of a run's JSON Lines files.
+#include "store/records.hpp"
+
+#include <fmt/core.h>
+
+#include <fstream>
+
+#include "os/files.hpp"
+#include "store/fields.hpp"
+
+namespace xrun {
+
+XRUN_FIELDS(PlannedCase, id, fingerprint, label, place);
+XRUN_FIELDS(PlanRecord, experiment, target, params, group, cases);
+XRUN_FIELDS(BatchRecord, batch, target, cases, wall_us, busy_us);
+
+namespace {
+
+struct LineWriter {
+  static std::string tagged(std::string_view kind, const Json& fields) {
+    return fmt::format("{{\"record\":\"{}\",{}\n", kind, std::string_view(dump(fields)).substr(1));
+  }
+  std::string operator()(const Manifest& manifest) const { return tagged("attempt", manifest); }
+  std::string operator()(const PlanRecord& plan) const { return tagged("plan", plan); }
+  std::string operator()(const PlanEnd& /*end*/) const { return "{\"record\":\"planned\"}\n"; }
+  std::string operator()(const BatchRecord& batch) const { return tagged("batch", batch); }
+  std::string operator()(const RowRecord& record) const {
+    return tagged(record.retimed ? "retimed" : "case", record.row);
+  }
+};
+
+}  // namespace
+
+std::string to_line(const Record& record) { return std::visit(LineWriter(), record); }
+
+std::optional<Record> parse_record(std::string_view line) {
+  // Nothing is nested this deep, and copying such a value would overflow the stack.
+  const auto refuse_depth = [](int depth, Json::parse_event_t, Json&) {
+    if (depth > 16) throw std::invalid_argument("nested too deeply");
+    return true;
+  };
+  const bool may_be_deep = std::ranges::count(line, '[') + std::ranges::count(line, '{') > 256;
+  const Json json = may_be_deep ? Json::parse(line, refuse_depth) : Json::parse(line);
+  const auto kind = json.at("record").get<std::string>();
+  if (kind == "case" || kind == "retimed") return RowRecord{json.get<Row>(), kind == "retimed"};
+  if (kind == "plan") return json.get<PlanRecord>();
+  if (kind == "planned") return PlanEnd();
+  if (kind == "batch") return json.get<BatchRecord>();
+  if (kind != "attempt") return std::nullopt;
+  const int format = json.at("format").get<int>();
+  if (format > results_format) return Manifest{.format = format};
+  auto manifest = json.get<Manifest>();
+  const Shard& shard = manifest.shard;
+  if (shard.index < 1 || shard.index > shard.count || shard.count > most_shards) {
+    throw std::invalid_argument("no such shard");
+  }
+  return manifest;
+}
+
+std::vector<fs::path> attempt_files(const fs::path& folder) {
+  std::vector<fs::path> files;
+  std::error_code absent;
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder / "rows", absent)) {
+    if (entry.path().extension() == ".jsonl") files.push_back(entry.path());
+  }
+  std::ranges::sort(files);
+  return files;
+}
+
+std::optional<Shard> shard_of_attempt(const fs::path& file) {
+  std::optional<Shard> shard;
+  read_records(file, [&](Record& record) {
+    if (const auto* manifest = std::get_if<Manifest>(&record)) shard = manifest->shard;
+    return false;
+  });
+  return shard;
+}
+
+std::size_t read_records(const fs::path& file, const std::function<bool(Record&)>& take) {
+  std::ifstream stream(file, std::ios::binary);
+  if (!stream) throw_file_error("read", file);
+  std::size_t damaged = 0;
+  for (std::string line; std::getline(stream, line);) {
+    std::optional<Record> record;
+    try {
+      record = parse_record(line);
+    } catch (const std::exception&) {
+      if (!stream.eof()) ++damaged;
+    }
+    if (!record) continue;
+    const auto* manifest = std::get_if<Manifest>(&*record);
+    if (manifest != nullptr && manifest->format > results_format) {
+      throw InputError(
+          fmt::format("{} is of results format {}, and this xrun reads up to {}; use a newer xrun",
+                      file.string(), manifest->format, results_format));
+    }
+    if (!take(*record)) break;
+  }
+  return damaged;
+}
+
+}  // namespace xrun

@@ -1,0 +1,59 @@
+// The lines of a run's JSON Lines files.
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <variant>
+
+#include "model/manifest.hpp"
+#include "model/row.hpp"
+
+namespace xrun {
+
+struct PlannedCase {
+  std::string id;
+  std::string fingerprint;
+  std::string label;        // variant and defines
+  std::uint64_t place = 0;  // in the whole group, whichever shard has it
+};
+
+// Some of the cases that an attempt is to have rows for, all of one group.
+struct PlanRecord {
+  std::string experiment;
+  std::string target;  // backend and model
+  std::string params;
+  std::uint64_t group = 0;  // its place in the whole run
+  std::vector<PlannedCase> cases;
+};
+
+// Follows the last plan record. An attempt without it was stopped before it did anything.
+struct PlanEnd {};
+
+struct RowRecord {
+  Row row;
+  bool retimed = false;  // it replaces the row that the case already has
+};
+
+struct BatchRecord {
+  std::string batch;
+  std::string target;
+  std::uint64_t cases = 0;
+  double wall_us = 0;  // from sending it to having its results
+  double busy_us = 0;  // the cases' kernels
+};
+
+using Record = std::variant<Manifest, PlanRecord, PlanEnd, RowRecord, BatchRecord>;
+
+std::string to_line(const Record& record);
+// None for a kind of record that a later release added. Throws for a damaged line.
+std::optional<Record> parse_record(std::string_view line);
+
+// The run's files, oldest first.
+std::vector<std::filesystem::path> attempt_files(const std::filesystem::path& folder);
+std::optional<Shard> shard_of_attempt(const std::filesystem::path& file);
+// Stops when `take` returns false. Returns how many lines were damaged; a torn last line is not.
+// Throws InputError for a later format.
+std::size_t read_records(const std::filesystem::path& file,
+                         const std::function<bool(Record&)>& take);
+
+}  // namespace xrun

@@ -1,0 +1,48 @@
+// What the coordinator and its workers say to each other. Both are the same executable.
+#pragma once
+
+#include <variant>
+
+#include "measure/batch.hpp"
+
+namespace xrun {
+
+constexpr int worker_descriptor = 3;  // standard output belongs to the kernels' printf
+
+struct Discover {
+  std::string provider;
+};
+struct FindArchitecture {
+  std::string provider;
+  std::string arch;
+};
+struct Compile {
+  Target target;
+  BuildRequest request;
+  double timeout_s = 0;
+};
+struct OpenDevice {
+  Target target;
+};
+struct LoadSupport {
+  Build build;
+};
+using Request = std::variant<Discover, FindArchitecture, Compile, OpenDevice, LoadSupport, Batch>;
+
+struct Done {
+  bool done = true;
+};
+struct Refusal {
+  std::string message;
+  bool fault = false;  // a kernel's, after which the worker ends
+};
+// Any number of activities come before the one reply that ends a request.
+using Reply = std::variant<Activity, Refusal, Done, Inventory, Target, Build, BatchResult>;
+
+std::string encode(const Request& request);
+std::string encode(const Reply& reply);
+// Both throw if the bytes are damaged.
+Request decode_request(std::string_view bytes);
+Reply decode_reply(std::string_view bytes);
+
+}  // namespace xrun
