@@ -1,6 +1,7 @@
 // Reading and writing files so that a failure is reported and never leaves half a file.
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <optional>
 #include <string>

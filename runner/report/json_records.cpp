@@ -1,6 +1,7 @@
 // Prints runs as one JSON object.
 #include <nlohmann/json.hpp>
 #include <ostream>
+#include <utility>
 
 #include "report/records.hpp"
 #include "store/json.hpp"
