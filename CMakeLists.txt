@@ -14,6 +14,11 @@ set(CMAKE_CXX_EXTENSIONS ON) # 128-bit integers in the standard library's traits
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 # Generated inputs must have the same bits on every host, so the host never fuses a multiply and an add.
 add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers -ffp-contract=off)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  # Guesses that g++ 12 and 13 get wrong on correct uses of the standard library.
+  add_compile_options(-Wno-array-bounds -Wno-stringop-overflow -Wno-stringop-overread -Wno-restrict
+                      -Wno-maybe-uninitialized $<$<VERSION_GREATER_EQUAL:$<CXX_COMPILER_VERSION>,13>:-Wno-dangling-reference>)
+endif()
 if(XRUN_WERROR)
   add_compile_options(-Werror)
 endif()

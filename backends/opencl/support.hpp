@@ -11,7 +11,8 @@ __kernel void xrun_scrub(uint words, uint pattern, volatile __local uint* memory
 }
 
 __kernel void xrun_evict(__global uint4* zeros) {
-  if (any(zeros[get_global_id(0)] != 0)) zeros[0].x = 0;
+  const uint4 value = zeros[get_global_id(0)];
+  if ((value.x | value.y | value.z | value.w) != 0) zeros[0].x = 0;
 }
 
 ulong scramble(ulong x) {

@@ -1,32 +1,24 @@
-// The commands, each with its checked options. Each returns its exit code.
+// The commands. Each reads its own flags, and returns its exit code.
 #pragma once
 
-#include "coordinator/coordinator.hpp"
-#include "report/report.hpp"
+#include "api/backend.hpp"
+#include "cli/flags.hpp"
 
 namespace xrun {
 
 enum ExitCode : std::uint8_t { exit_ok, exit_failed, exit_bad_input, exit_machine };
 
-struct RunCommand {
-  RunOptions run;
-  ReportOptions report;
-  bool dry_run = false;
-};
+inline int exit_code_of(const Tally& tally, bool unfinished) {
+  if (tally.failed > 0 || tally.unmet_requirements > 0 || unfinished) return exit_failed;
+  return tally.cases > 0 && tally.skipped == tally.cases ? exit_machine : exit_ok;
+}
 
-struct ReportCommand {
-  std::vector<fs::path> folders;
-  ReportOptions report;
-};
+// Runs the command that the first argument names, or else the specs.
+int dispatch(const Arguments& arguments, const Backends& backends);
+std::string list_of_commands();  // for the help
 
-struct DevicesCommand {
-  Format format = Format::table;
-};
-
-int execute(const RunCommand& command, const Backends& backends);
-int execute(const ReportCommand& command, const Backends& backends);
-int execute(const DevicesCommand& command, const Backends& backends);
-
-void print_plan(std::span<const Work> works, const ReportOptions& options);
+int run_command(const Arguments& arguments, const Backends& backends);
+int devices_command(const Arguments& arguments, const Backends& backends);
+int report_command(const Arguments& arguments, const Backends& backends);
 
 }  // namespace xrun

@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/commands.hpp"
+#include "coordinator/targets.hpp"
 #include "report/document.hpp"
 #include "store/json.hpp"
 
@@ -60,7 +61,13 @@ void print_inventory(const Inventory& all) {
 
 }  // namespace
 
-int execute(const DevicesCommand& command, const Backends& backends) {
+int devices_command(const Arguments& arguments, const Backends& backends) {
+  Format format = Format::table;
+  Flags flags("xrun devices",
+              "Lists the devices and compile-only targets here, and what is missing.");
+  flags.format(format, {Format::table, Format::json});
+  if (!flags.parse(arguments)) return exit_ok;
+
   Workers workers(std::nullopt);
   Inventory all;
   const auto append = [](auto& to, const auto& from) {
@@ -71,7 +78,7 @@ int execute(const DevicesCommand& command, const Backends& backends) {
     append(all.architectures, inventory.architectures);
     append(all.problems, inventory.problems);
   }
-  if (command.format == Format::json) {
+  if (format == Format::json) {
     print_inventory_json(all);
   } else {
     print_inventory(all);

@@ -1,10 +1,11 @@
 // Lists the cases that a run would have.
+#include "cli/dry_run.hpp"
+
 #include <fmt/core.h>
 
 #include <iostream>
 #include <nlohmann/json.hpp>
 
-#include "cli/commands.hpp"
 #include "report/document.hpp"
 #include "store/json.hpp"
 

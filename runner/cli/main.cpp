@@ -5,7 +5,7 @@
 #include <csignal>
 #include <iostream>
 
-#include "cli/arguments.hpp"
+#include "cli/commands.hpp"
 #include "cuda/backend.hpp"
 #include "opencl/backend.hpp"
 #include "os/stop.hpp"
@@ -13,7 +13,7 @@
 
 namespace {
 
-int dispatch(const std::vector<std::string>& arguments) {
+int start(const std::vector<std::string>& arguments) {
   xrun::Backends backends;
   backends.push_back(xrun::cuda::make_backend());
   backends.push_back(xrun::opencl::make_backend());
@@ -21,9 +21,7 @@ int dispatch(const std::vector<std::string>& arguments) {
     xrun::serve_requests(backends, {arguments[1], arguments[2]});
     return xrun::exit_ok;
   }
-  const auto command = xrun::parse_arguments(arguments);
-  if (!command) return xrun::exit_ok;
-  const int code = std::visit([&](const auto& one) { return execute(one, backends); }, *command);
+  const int code = xrun::dispatch(arguments, backends);
   if (!std::cout.flush()) throw xrun::MachineError("cannot write the results to standard output");
   return code;
 }
@@ -43,7 +41,7 @@ int main(int argc, char** argv) {
   spdlog::set_default_logger(spdlog::stderr_logger_mt("xrun"));
   spdlog::set_pattern("xrun: %v");
   try {
-    return dispatch({argv + 1, argv + argc});
+    return start({argv + 1, argv + argc});
   } catch (const xrun::InputError& error) {
     return fail(xrun::exit_bad_input, error);
   } catch (const std::exception& error) {

@@ -1,17 +1,44 @@
-// Runs specs, and reports on runs.
+// Runs specs, and prints the result.
 #include <spdlog/spdlog.h>
 
 #include <iostream>
 
 #include "cli/commands.hpp"
+#include "cli/dry_run.hpp"
+#include "cli/run_flags.hpp"
+#include "cli/version.hpp"
 #include "os/stop.hpp"
 
 namespace xrun {
 namespace {
 
-int exit_code_of(const Tally& tally, bool unfinished) {
-  if (tally.failed > 0 || tally.unmet_requirements > 0 || unfinished) return exit_failed;
-  return tally.cases > 0 && tally.skipped == tally.cases ? exit_machine : exit_ok;
+struct RunCommand {
+  RunOptions run;
+  ReportOptions report;
+  bool dry_run = false;
+};
+
+std::optional<RunCommand> parse_run(const Arguments& arguments) {
+  RunCommand command{.run = {.command = arguments, .version = version()}};
+  RunOptions& run = command.run;
+  Flags flags(
+      "xrun", "Builds, checks and times variants of GPU kernels, and says which wins.",
+      list_of_commands() +
+          "\nExit codes: 0 all as expected; 1 a case or a requirement failed; 2 bad command line "
+          "or spec;\n3 the machine could not do it; 128 + signal interrupted, and resumable.");
+  add_run_flags(flags, run);
+  flags.value("--shard", "K/N", "Run the Kth of N equal parts, counted from 1",
+              [&](const std::string& text) { run.shard = parse_shard(text); });
+  flags.toggle("--dry-run", "Check the specs and list their cases; build nothing", command.dry_run);
+  flags.report(command.report);
+  if (!flags.parse(arguments)) return std::nullopt;
+  if (run.specs.empty())
+    throw InputError("give a spec, as in 'xrun experiments/inline.yaml'; see xrun --help");
+  if (command.dry_run && command.report.format == Format::csv) {
+    throw InputError("--dry-run prints no CSV; use --format table, markdown or json");
+  }
+  if (run.resume && !run.out) throw InputError("--resume needs --out FOLDER, the run to continue");
+  return command;
 }
 
 // The workers end with it, before the report is read.
@@ -35,7 +62,10 @@ std::optional<fs::path> carry_out(const RunCommand& command, const Backends& bac
 
 }  // namespace
 
-int execute(const RunCommand& command, const Backends& backends) {
+int run_command(const Arguments& arguments, const Backends& backends) {
+  const auto parsed = parse_run(arguments);
+  if (!parsed) return exit_ok;
+  const RunCommand& command = *parsed;
   catch_stop_signals();
   const auto folder = carry_out(command, backends);
   release_stop_signals();
@@ -44,16 +74,6 @@ int execute(const RunCommand& command, const Backends& backends) {
   std::vector<Run> runs;
   runs.push_back(read_run(*folder, shard.count > 1 ? std::optional(shard) : std::nullopt));
   return exit_code_of(print_report(runs, command.report, std::cout), false);
-}
-
-int execute(const ReportCommand& command, const Backends& /*backends*/) {
-  std::vector<Run> runs;
-  bool unfinished = false;
-  for (const fs::path& folder : command.folders) {
-    runs.push_back(read_run(folder));
-    unfinished = unfinished || !runs.back().gaps.empty();
-  }
-  return exit_code_of(print_report(runs, command.report, std::cout), unfinished);
 }
 
 }  // namespace xrun

@@ -50,7 +50,7 @@ Coordinator::Coordinator(RunOptions options, const Backends& backends)
       sources_(workers_.scratch() / "sources"),
       targets_(
           choose_targets({options_.devices, options_.architectures, languages_of(specs_, backends)},
-                         backends, workers_)),
+                         backends, workers_, notes_)),
       works_(plan_work(specs_, targets_, options_.variants, options_.shard)) {
   cache_limit_bytes();  // a bad setting is refused before anything runs
   std::vector<std::string> names(targets_.size());
@@ -96,6 +96,7 @@ fs::path Coordinator::claim_folder() {
 }
 
 void Coordinator::run(const fs::path& folder) {
+  for (const std::string& note : notes_) spdlog::info("{}", note);
   const SavedCases saved = options_.resume ? read_saved_cases(folder) : SavedCases();
   RunWriter writer(folder, manifest());
   record_plan(works_, saved, sources_, options_.version, writer);

@@ -44,6 +44,7 @@ class Coordinator {
   std::optional<fs::path> cache_;
   Workers workers_;
   Sources sources_;
+  std::vector<std::string> notes_;
   std::vector<Target> targets_;
   std::vector<Work> works_;
 };

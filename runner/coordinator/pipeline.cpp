@@ -18,6 +18,8 @@ class Crew {
     threads_.emplace_back([this, job = std::move(job)] {
       try {
         job();
+      } catch (const Interrupted&) {
+        request_stop();  // not kept, since it may only echo another thread's error
       } catch (...) {
         const std::scoped_lock lock(mutex_);
         if (!error_) error_ = std::current_exception();
@@ -28,6 +30,7 @@ class Crew {
   void finish() {
     threads_.clear();
     if (error_) std::rethrow_exception(error_);
+    throw_if_stopping();
   }
 
  private:

@@ -2,7 +2,6 @@
 #include "coordinator/targets.hpp"
 
 #include <fmt/core.h>
-#include <spdlog/spdlog.h>
 
 #include <algorithm>
 #include <future>
@@ -122,7 +121,7 @@ std::vector<Inventory> take_inventory(const Backends& backends, Workers& workers
 }
 
 std::vector<Target> choose_targets(const TargetChoice& choice, const Backends& backends,
-                                   Workers& workers) {
+                                   Workers& workers, std::vector<std::string>& notes) {
   std::vector<Target> targets;
   if (!choice.devices.empty() || choice.architectures.empty()) {
     std::vector<std::string> kinds{"all", "gpu", "cpu", "nvidia", "amd", "intel"};
@@ -144,7 +143,7 @@ std::vector<Target> choose_targets(const TargetChoice& choice, const Backends& b
     if (choice.devices.empty()) {
       targets = default_targets(devices, inventories);
       for (const Inventory& inventory : inventories) {
-        for (const std::string& problem : inventory.problems) spdlog::info("{}", problem);
+        for (const std::string& problem : inventory.problems) notes.push_back(problem);
       }
     }
     for (const std::string& selector : choice.devices) {

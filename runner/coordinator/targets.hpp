@@ -19,8 +19,9 @@ std::vector<Inventory> take_inventory(const Backends& backends, Workers& workers
                                       const std::vector<std::string>& languages = {});
 
 // Devices of one model may repeat; the first of each gives the cases. Throws InputError for a name
-// that matches nothing, and MachineError for what is asked for but not installed.
+// that matches nothing, and MachineError for what is asked for but not installed. `notes` gets
+// why a default run lacks a backend.
 std::vector<Target> choose_targets(const TargetChoice& choice, const Backends& backends,
-                                   Workers& workers);
+                                   Workers& workers, std::vector<std::string>& notes);
 
 }  // namespace xrun

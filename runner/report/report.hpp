@@ -9,6 +9,7 @@
 namespace xrun {
 
 enum class Format : std::uint8_t { table, markdown, json, csv };
+constexpr auto words_of(Format /*kind*/) { return std::array{"table", "markdown", "json", "csv"}; }
 
 struct ReportOptions {
   Format format = Format::table;

@@ -1,0 +1,40 @@
+// The table of commands.
+#include "cli/commands.hpp"
+
+#include <fmt/core.h>
+
+namespace xrun {
+namespace {
+
+struct NamedCommand {
+  const char* name;
+  const char* operands;
+  const char* purpose;
+  int (*run)(const Arguments&, const Backends&);
+};
+
+constexpr std::array named_commands{
+    NamedCommand{"devices", "", "what is here, and why a backend is missing", devices_command},
+    NamedCommand{"report", "FOLDER...", "print stored runs", report_command},
+};
+
+}  // namespace
+
+int dispatch(const Arguments& arguments, const Backends& backends) {
+  for (const NamedCommand& command : named_commands) {
+    if (arguments.empty() || arguments[0] != command.name) continue;
+    return command.run({arguments.begin() + 1, arguments.end()}, backends);
+  }
+  return run_command(arguments, backends);
+}
+
+std::string list_of_commands() {
+  std::string text = "Commands (each has its own --help):\n";
+  for (const NamedCommand& command : named_commands) {
+    text += fmt::format("  xrun {:<23}{}\n", fmt::format("{} {}", command.name, command.operands),
+                        command.purpose);
+  }
+  return text;
+}
+
+}  // namespace xrun
