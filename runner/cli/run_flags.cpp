@@ -24,15 +24,14 @@ Shard parse_shard(const std::string& text) {
 void add_run_flags(Flags& flags, RunOptions& run) {
   flags.operands("SPEC", "Specs, or folders of them",
                  [&](const std::string& path) { run.specs.emplace_back(path); });
-  flags.value("--device", "SEL",
-              "cuda, opencl, cpu, gpu, all, cuda:0, or part of a name; repeatable",
-              into_list(run.devices));
+  flags.list("--device", "SEL",
+             "cuda, opencl, cpu, gpu, all, cuda:0, or part of a name; repeatable", run.devices);
   flags.list("--target", "ARCH,...", "Compile only, for chips that need not be here, such as sm_90",
              run.architectures);
   flags.value("--set", "NAME=V1,V2", "Override a param or a define; repeatable",
               [&](const std::string& text) { run.load.overrides.push_back(parse_override(text)); });
-  flags.value("--variant", "NAME", "Run only this variant and the baseline; repeatable",
-              into_list(run.variants));
+  flags.list("--variant", "NAME", "Run only this variant and the baseline; repeatable",
+             run.variants);
   flags.value("--samples", "N", "Take exactly N samples of each case",
               [&](const std::string& text) { run.load.samples = whole_number(text, 1'000'000); });
   flags.value("--timeout", "SECONDS", "Time limit for one build or one launch",
