@@ -47,12 +47,23 @@ class DriverCompiler : public Compiler {
   explicit DriverCompiler(const Target& target) : device_(find_device(device_of(target))) {}
 
   Build build(const BuildRequest& request) override {
+    Build build = attempt(request, true);
+    // NVIDIA's driver writes broken PTX when asked for the argument types of a file that has a
+    // kernel with no arguments.
+    const bool broken = nvidia_ && build.outcome == BuildOutcome::failed &&
+                        contains(build.log, "Parsing error near '}'");
+    return broken ? attempt(request, false) : build;
+  }
+
+ private:
+  Build attempt(const BuildRequest& request, bool with_argument_types) {
     Build build{.entry = request.kernel};
+    if (with_argument_types) build.options.emplace_back("-cl-kernel-arg-info");
     choose_options(request, build);
     // NVIDIA's driver prints no figures for PTX that it has seen before. A kernel of a fresh name
     // makes it new, and leaves the driver's cache on, from which the measuring worker then loads.
     const std::string unseen =
-        nvidia_ ? fmt::format("\n__kernel void xrun_{}(void) {{}}\n", random_token()) : "";
+        nvidia_ ? fmt::format("\n__kernel void xrun_{}(int unused) {{}}\n", random_token()) : "";
     cl_int code = CL_SUCCESS;
     const cl::Program program(context_, request.source + unseen, false, &code);
     check(code, "make a program");
@@ -81,10 +92,8 @@ class DriverCompiler : public Compiler {
     return build;
   }
 
- private:
   void choose_options(const BuildRequest& request, Build& build) const {
     auto& options = build.options;
-    options.emplace_back("-cl-kernel-arg-info");
     if (nvidia_) options.emplace_back("-cl-nv-verbose");
     if (request.precision == Precision::fast) options.emplace_back("-cl-fast-relaxed-math");
     if (request.precision == Precision::ieee) {
