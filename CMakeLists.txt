@@ -61,7 +61,7 @@ xrun_library(runner/coordinator USES plan worker SYSTEM spdlog::spdlog)
 xrun_library(runner/cli USES coordinator report cuda opencl SYSTEM CLI11::CLI11 spdlog::spdlog ${json})
 
 add_executable(xrun runner/cli/main.cpp)
-target_link_libraries(xrun PRIVATE xrun_cli)
+target_link_libraries(xrun PRIVATE xrun_cli spdlog::spdlog)
 set_property(SOURCE runner/cli/version.cpp PROPERTY COMPILE_DEFINITIONS XRUN_VERSION="${PROJECT_VERSION}")
 
 if(XRUN_TESTS)
