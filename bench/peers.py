@@ -1,0 +1,63 @@
+"""Measures with Kernel Tuner or Triton, in a process of its own: peers.py JOB JSON."""
+
+import importlib
+import json
+import sys
+import time
+from pathlib import Path
+from typing import Any
+
+from harness import Json, kernel
+
+
+def tune(request: Json, name: str, threads: int, arguments: list[Any], space: Json) -> list[Json]:
+    backend = request["backend"]
+    where: Json = {"lang": "nvcuda"}
+    if backend == "opencl":
+        platforms = importlib.import_module("pyopencl").get_platforms()
+        names = [[device.name.strip() for device in each.get_devices()] for each in platforms]
+        platform = next(index for index, found in enumerate(names) if request["name"] in found)
+        where = {"lang": "opencl", "platform": platform, "device": names[platform].index(request["name"])}
+    source = Path(kernel(name)[backend]).read_text()
+    results, _ = importlib.import_module("kernel_tuner").tune_kernel(
+        name, source, threads, arguments, space, iterations=7, quiet=True, **where
+    )
+    return list(results)
+
+
+def kernel_tuner_sweep(request: Json) -> Json:
+    """The time of the sweep alone: Python's start and the imports are not counted."""
+    numpy = importlib.import_module("numpy")
+    importlib.import_module("kernel_tuner")
+    x = numpy.random.default_rng(0).integers(0, 2**32, request["n"], dtype=numpy.uint32)
+    arguments = [x, numpy.zeros_like(x), numpy.int32(request["rounds"]), numpy.int32(0)]
+    start = time.perf_counter()
+    results = tune(request, "work", request["n"], arguments, request["space"])
+    return {"seconds": time.perf_counter() - start, "cases": sum(isinstance(each["time"], float) for each in results)}
+
+
+def kernel_tuner_spin(request: Json) -> Json:
+    numpy = importlib.import_module("numpy")
+    times = []
+    for us in request["us"]:
+        arguments = [numpy.zeros(1, numpy.uint32), numpy.uint32(us * 1000)]
+        times.append(tune(request, "spin", 1, arguments, {"block_size_x": [1]})[0]["time"] * 1000)
+    return {"us": times}
+
+
+def triton_spin(request: Json) -> Json:
+    do_bench = importlib.import_module("triton.testing").do_bench
+    cupy = importlib.import_module("cupy")
+    spin = cupy.RawKernel(Path(kernel("spin")["cuda"]).read_text(), "spin")
+    done = cupy.zeros(1, cupy.uint32)
+
+    def measure(us: int) -> float:
+        ns = cupy.uint32(us * 1000)
+        return float(do_bench(lambda: spin((1,), (1,), (done, ns)), return_mode="median")) * 1000
+
+    return {"us": [measure(us) for us in request["us"]]}
+
+
+if __name__ == "__main__":
+    jobs = {job.__name__: job for job in (kernel_tuner_sweep, kernel_tuner_spin, triton_spin)}
+    print(json.dumps(jobs[sys.argv[1]](json.loads(sys.argv[2]))))

@@ -1,0 +1,53 @@
+"""Measures xrun's exactness and speed beside its peers, and prints a Markdown table."""
+
+import argparse
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+import exactness
+import scale
+import speed
+from harness import Bench
+
+PARTS = {
+    part.__name__: part
+    for part in (
+        exactness.timer,
+        exactness.verdicts,
+        speed.sweeps,
+        speed.latency,
+        scale.counts,
+        scale.memory,
+        speed.cpu_sweep,
+        exactness.busy_cpu,
+    )
+}
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"{', '.join(PARTS)}; default all")
+    parts = parser.parse_args().parts or list(PARTS)
+    if unknown := set(parts) - set(PARTS):
+        parser.error(f"unknown part {min(unknown)}; choose from {', '.join(PARTS)}")
+    status = 0
+    with tempfile.TemporaryDirectory() as scratch:
+        bench = Bench(Path(scratch))
+        for device in filter(None, [*bench.gpus, bench.cpu]):
+            print(f"{device['selector']}: {device['name']}, {device['compiler']}, driver {device['driver']}")
+        if not bench.gpus:
+            print("No NVIDIA GPU, so its figures are left out.")
+        print(f"{len(os.sched_getaffinity(0))} host cores\n\n| Measure | Result | Target | |\n|---|---|---|---|")
+        for name in parts:
+            try:
+                PARTS[name](bench)
+            except RuntimeError as error:
+                print(f"{name} failed: {error}", file=sys.stderr)
+                status = 1
+    return status
+
+
+if __name__ == "__main__":
+    sys.exit(main())
