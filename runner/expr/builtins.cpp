@@ -8,6 +8,7 @@
 #include <cmath>
 #include <limits>
 
+#include "expr/limits.hpp"
 #include "expr/operators.hpp"
 #include "expr/sequences.hpp"
 
@@ -113,6 +114,29 @@ Value call_float(Arguments in) { return Value::real(in[0]->as_real()); }
 Value call_len(Arguments in) { return Value::integer(length_of(*in[0])); }
 Value call_range(Arguments in) { return make_range(range_stride(in)); }
 
+// One pass, where a sum for each bin would read the values once for each.
+Value call_bincount(Arguments in) {
+  const Sequence& values = in[0]->as_sequence();
+  const Int bins = in[1]->as_integer();
+  if (bins < 0 || bins > static_cast<Int>(longest_list)) {
+    throw Error(fmt::format("bincount() takes 0 to {} bins, not {}", longest_list, bins));
+  }
+  require_loop_length(values.size());
+  std::vector<std::uint64_t> counts(static_cast<std::size_t>(bins));
+  for (std::uint64_t index = 0; index < values.size(); ++index) {
+    const Value value = values.at(index);
+    if (is_unknown(value)) return {};
+    const Int bin = value.as_integer();
+    if (bin < 0 || bin >= bins) {
+      throw Error(fmt::format("bincount() has {} bins, and none for {}; give more", bins, bin));
+    }
+    ++counts[static_cast<std::size_t>(bin)];
+  }
+  std::vector<Value> items;
+  for (const std::uint64_t count : counts) append(items, Value::integer(count));
+  return Value::list(std::move(items));
+}
+
 Value call_sorted(Arguments in) {
   std::vector<Value> items;
   append_all(items, in[0]->as_sequence());
@@ -129,6 +153,7 @@ constexpr std::array builtin_table{
     Builtin{"abs", 1, 1, call_abs},
     Builtin{"all", 1, 1, nullptr, Reduction::all},
     Builtin{"any", 1, 1, nullptr, Reduction::any},
+    Builtin{"bincount", 2, 2, call_bincount},
     Builtin{"bit_length", 1, 1, call_bit_length},
     Builtin{"bits_of_f32", 1, 1, call_bits_of_f32},
     Builtin{"ceil", 1, 1, rounding_function<std::ceil>},

@@ -111,6 +111,7 @@ TEST(Language, HasTheUsualFunctions) {
        {"[clamp(5, 0, 3), pow(2, 5), float(1), all([])]", "[3, 32, 1.0, true]"},
        {"[f32(2**24 + 1), bits_of_f32(1), f32_of_bits(0xC0000000)]",
         "[16777216.0, 1065353216, -2.0]"},
+       {"bincount([2, 0, 2], 4)", "[1, 0, 2, 0]"},
        {"sorted([3, nan, 1.5])", "[1.5, 3, nan]"}});
 }
 
