@@ -99,6 +99,7 @@ void Workbench::require_host_memory(const Case& subject,
     const auto bytes = static_cast<double>(byte_size(argument));
     const auto values = static_cast<double>(value_count(argument));
     if (argument.fill.kind != Fill::Kind::none) needed += bytes;
+    if (!reaches_device(subject, index)) continue;
     if (on_host_) needed += static_cast<double>(device_footprint(argument));
     if (!is_output(argument) || !argument.check.enabled) continue;
     needed += 3 * bytes;  // the reference, and this case's two launches

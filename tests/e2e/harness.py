@@ -44,7 +44,7 @@ def numbers_in(text):
 
 def names_size(message, size):
     """Whether the message gives this many bytes, in any usual unit."""
-    units = [base**power for base in (1000, 1024) for power in range(4)]
+    units = [base**power for base in (1000, 1024) for power in range(5)]
     return any(abs(each * unit / size - 1) < 0.01 for each in numbers_in(message) for unit in units)
 
 
