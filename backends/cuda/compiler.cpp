@@ -71,6 +71,17 @@ std::vector<std::string> one_per_string(const std::vector<std::string>& options)
   return separate;
 }
 
+// A __constant__ often stands in its kernel's namespace, and the spec gives only its plain name.
+std::string open_namespaces(const BuildRequest& request) {
+  if (request.constants.empty()) return "";
+  const std::string name = request.kernel.substr(0, request.kernel.find('<'));
+  std::string text = "\n#line 1 \"__nv_name_map\"\n";
+  for (auto end = name.find("::", 1); end != std::string::npos; end = name.find("::", end + 1)) {
+    text += fmt::format("using namespace {};\n", name.substr(0, end));
+  }
+  return text;
+}
+
 std::string explain_failure(const std::string& log, const BuildRequest& request) {
   const std::string error = first_error(log);
   if (!error.starts_with("__nv_name_map")) return error;
@@ -87,12 +98,21 @@ class NvrtcCompiler : public Compiler {
       : arch_(std::move(arch)), scratch_(std::move(scratch)) {}
 
   Build build(const BuildRequest& request) override {
+    Build first = attempt(request, "");
+    const std::string includes = includes_missed_in(first.log);
+    return first.outcome == BuildOutcome::failed && !includes.empty() ? attempt(request, includes)
+                                                                      : first;
+  }
+
+ private:
+  Build attempt(const BuildRequest& request, const std::string& includes) {
     Build build{.options = options_for(request)};
     std::vector<std::string> expressions{request.kernel, signature_expression(request.kernel)};
     for (const std::string& name : request.constants) expressions.push_back("&" + name);
-    NvrtcProgram program(
-        nvrtc_, std::string(signature_declaration) + implicit_declarations + request.source,
-        request.file_name);
+    NvrtcProgram program(nvrtc_,
+                         std::string(signature_declaration) + implicit_declarations + includes +
+                             request.source + open_namespaces(request),
+                         request.file_name);
     const bool compiled = program.compile(expressions, with_toolkit_headers(build.options));
     build.log = clean_log(program.log());
     if (!compiled) {
@@ -126,7 +146,6 @@ class NvrtcCompiler : public Compiler {
     return build;
   }
 
- private:
   [[nodiscard]] std::vector<std::string> options_for(const BuildRequest& request) const {
     // Unmarked functions count as device code, so that a header shared with the host compiles.
     std::vector<std::string> options{"-arch=" + arch_, "--ptxas-options=-v", "-default-device"};

@@ -9,12 +9,13 @@ namespace xrun::cuda {
 namespace {
 
 std::string integer_header() {
-  std::string text = "namespace std {}\ntypedef long intptr_t; typedef unsigned long uintptr_t;\n";
+  // 64 bits are `long long`, as libcu++ declares them under NVRTC, so that both can be included.
+  std::string text = "typedef long long intptr_t; typedef unsigned long long uintptr_t;\n";
   text += "namespace std { using ::intptr_t; using ::uintptr_t; }\n";
   for (const auto& [bits, type] :
-       {std::pair{8U, "char"}, {16U, "short"}, {32U, "int"}, {64U, "long"}}) {
+       {std::pair{8U, "char"}, {16U, "short"}, {32U, "int"}, {64U, "long long"}}) {
     const std::uint64_t all_ones = ~std::uint64_t{0} >> (64 - bits);
-    const std::string suffix = bits == 64 ? "L" : "";
+    const std::string suffix = bits == 64 ? "LL" : "";
     text +=
         fmt::format(R"(typedef signed {1} int{0}_t;
 typedef unsigned {1} uint{0}_t;
@@ -32,7 +33,7 @@ namespace std {{ using ::int{0}_t; using ::uint{0}_t; }}
                     bits, type, all_ones >> 1U, all_ones, suffix, bits >= 32 ? "U" + suffix : "",
                     bits == 64 ? "##" : "", bits >= 32 ? "##" : "");
   }
-  return text;
+  return text + "#ifndef SIZE_MAX\n#define SIZE_MAX (~0UL)\n#endif\n";
 }
 
 std::string macros(std::initializer_list<std::string_view> definitions) {
@@ -97,9 +98,11 @@ std::map<std::string, std::string> make_headers() {
   add("stdio.h cstdio", in_std("printf"));
   add("string.h cstring", in_std("memcpy memset"));
   // NVRTC declares the device side of these by itself.
-  add("cuda_runtime.h cuda_runtime_api.h cuda.h device_launch_parameters.h assert.h cassert "
-      "stdbool.h",
+  add("cuda_runtime.h cuda_runtime_api.h cuda.h device_launch_parameters.h stdbool.h "
+      "device_functions.h math_functions.h",
       "");
+  // NVRTC's own assert is defined before the spec's NDEBUG is.
+  add("assert.h cassert", "#ifdef NDEBUG\n#undef assert\n#define assert(test) ((void)0)\n#endif\n");
   for (const char* name : {"type_traits", "limits", "utility", "array", "tuple"}) {
     add(name, from_libcudacxx(name));
   }
@@ -115,11 +118,23 @@ const std::map<std::string, std::string>& stand_in_headers() {
   return headers;
 }
 
+std::string includes_missed_in(std::string_view log) {
+  for (const std::string_view start :
+       split("int8_t int16_t int32_t int64_t intptr_t uint8_t uint16_t uint32_t uint64_t uintptr_t "
+             "INT8_ INT16_ INT32_ INT64_ UINT8_ UINT16_ UINT32_ UINT64_ SIZE_MAX FLT_ DBL_",
+             ' ')) {
+    if (contains(log, fmt::format("error: identifier \"{}", start))) {
+      return "#include <stdint.h>\n#include <float.h>\n";
+    }
+  }
+  return "";
+}
+
 const char* const implicit_declarations = R"(
-#define INFINITY __builtin_huge_valf()
-#define NAN __builtin_nanf("")
-#define HUGE_VAL __builtin_huge_val()
-#define HUGE_VALF __builtin_huge_valf()
+#define INFINITY __builtin_bit_cast(float, 0x7f800000)
+#define NAN __builtin_bit_cast(float, 0x7fc00000)
+#define HUGE_VAL __builtin_bit_cast(double, 0x7ff0000000000000LL)
+#define HUGE_VALF INFINITY
 #define M_E 2.718281828459045
 #define M_LN2 0.6931471805599453
 #define M_LOG2E 1.4426950408889634

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "coordinator/macro_names.hpp"
 #include "os/errors.hpp"
 #include "os/hash.hpp"
 #include "os/text.hpp"
@@ -24,17 +25,6 @@ std::optional<std::string_view> directive(std::string_view line, std::string_vie
 std::string line_marker(std::size_t number, const std::string& name) {
   const std::string escaped = replace_all(replace_all(printable(name), "\\", "\\\\"), "\"", "\\\"");
   return fmt::format("#line {} \"{}\"\n", number, escaped);
-}
-
-bool mentions(std::string_view text, std::string_view name) {
-  for (auto at = text.find(name); at != std::string_view::npos; at = text.find(name, at + 1)) {
-    const std::size_t end = at + name.size();
-    if ((at == 0 || !is_identifier_character(text[at - 1])) &&
-        (end == text.size() || !is_identifier_character(text[end]))) {
-      return true;
-    }
-  }
-  return false;
 }
 
 // Those of `include`, and those that -I options name.
@@ -61,8 +51,11 @@ class Snapshot {
     source_.name = display_path(step_->file);
     source_.text = rewritten(step_->file);
     for (const Macro& macro : step_->macros) {
-      if (!system_headers_.empty() && mentions(all_text_, macro.name))
+      if (is_template_parameter(all_text_, macro.name)) {
+        source_.withheld_macros.push_back(macro.name);
+      } else if (!system_headers_.empty() && !configures_headers(macro.name)) {
         source_.guarded_macros.push_back(macro.name);
+      }
     }
     for (std::size_t index = 0; index < system_headers_.size(); ++index) write_wrapper(index);
     if (!source_.complete) add_possible_includes();
@@ -175,6 +168,7 @@ class Snapshot {
 std::string with_macros(const Source& source, const std::vector<Macro>& macros) {
   std::string text;
   for (const Macro& macro : macros) {
+    if (std::ranges::count(source.withheld_macros, macro.name) > 0) continue;
     text += fmt::format("#define {} {}\n", macro.name, macro.text);
     if (std::ranges::count(source.guarded_macros, macro.name) > 0) {
       text += fmt::format("#define XRUN_VALUE_OF_{} {}\n", macro.name, macro.text);
