@@ -1,0 +1,31 @@
+// A kernel that keeps 96 words alive, to be built under a cap on its registers.
+//
+// Every index is a constant once the loops are unrolled, so the words want a register each. Each
+// pass needs all of them from the pass before, and the number of passes arrives at run time, so
+// under a cap the compiler can only spill. Fewer registers a thread let more threads run at once.
+// IN_MEMORY is the far end of that trade: a rolled loop, which keeps no word in a register.
+
+#define WORDS 96
+
+extern "C" __global__ void register_cap(const unsigned* x, unsigned* y, unsigned n, int passes) {
+  const unsigned i = blockIdx.x * blockDim.x + threadIdx.x;
+  if (i >= n) return;
+  unsigned words[WORDS];
+  unsigned state = x[i];
+#pragma unroll
+  for (int k = 0; k < WORDS; ++k) words[k] = state = state * 1664525u + 1013904223u;
+#pragma unroll 1
+  for (int pass = 0; pass < passes; ++pass) {
+#if IN_MEMORY
+#pragma unroll 1
+#else
+#pragma unroll
+#endif
+    for (int k = 0; k < WORDS; ++k) {
+      words[k] = words[k] * 0x9E3779B1u + (words[(k + 1) % WORDS] >> 7);
+    }
+  }
+#pragma unroll
+  for (int k = 0; k < WORDS; ++k) state ^= words[k];
+  y[i] = state;
+}
