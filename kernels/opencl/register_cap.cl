@@ -3,7 +3,7 @@
 // Every index is a constant once the loops are unrolled, so the words want a register each. Each
 // pass needs all of them from the pass before, and the number of passes arrives at run time, so
 // under a cap the compiler can only spill. Fewer registers a thread let more threads run at once.
-// IN_MEMORY is the far end of that trade: a rolled loop, which keeps no word in a register.
+// IN_MEMORY rolls the main loop, which puts the words in memory: a second form, as a check.
 
 #define WORDS 96
 
