@@ -22,10 +22,7 @@ std::vector<std::string> code_sections(const PtxKernel& kernel, const Build& bui
 void read_machine_code(const PtxKernel& kernel, Build& build) {
   const auto sections = read_elf_sections(build.binary);
   if (!sections.contains(".text." + build.entry)) return;
-  const auto content = [&](const std::string& name) {
-    const auto found = sections.find(name);
-    return found == sections.end() ? std::string_view() : found->second;
-  };
+  const auto content = [&](const std::string& name) { return section_content(sections, name); };
   build.code.clear();
   for (const std::string& name : code_sections(kernel, build)) build.code += content(name);
   build.resources.code_bytes = build.code.size();

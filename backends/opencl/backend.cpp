@@ -10,6 +10,7 @@
 #include "opencl/device.hpp"
 #include "opencl/support.hpp"
 #include "os/text.hpp"
+#include "readers/amd_occupancy.hpp"
 #include "readers/nvidia.hpp"
 
 namespace xrun::opencl {
@@ -92,7 +93,8 @@ class OpenClBackend : public Backend {
   [[nodiscard]] std::optional<double> occupancy(const Target& target, const Resources& resources,
                                                 std::uint64_t block_threads,
                                                 std::uint64_t dynamic_shared) const override {
-    return nvidia_occupancy(target.arch.value_or(""), resources, block_threads, dynamic_shared);
+    const auto work_out = target.vendor == "amd" ? amd_occupancy : nvidia_occupancy;
+    return work_out(target.arch.value_or(""), resources, block_threads, dynamic_shared);
   }
   [[nodiscard]] std::string support_source() const override { return support_kernels; }
 

@@ -1,12 +1,9 @@
-// The sections of a 64-bit little-endian ELF file, as GPU compilers write them.
+// The sections and symbols of a 64-bit little-endian ELF file, as GPU compilers write them.
 #include "readers/elf.hpp"
 
 #include <elf.h>
 
-#include <cstdint>
-#include <cstring>
 #include <optional>
-#include <vector>
 
 namespace xrun {
 namespace {
@@ -17,9 +14,14 @@ std::optional<std::string_view> bytes_at(std::string_view file, std::uint64_t of
   return file.substr(offset, size);
 }
 
+std::string_view name_at(std::string_view names, std::uint64_t offset) {
+  const std::string_view rest = offset < names.size() ? names.substr(offset) : "";
+  return rest.substr(0, rest.find('\0'));
+}
+
 }  // namespace
 
-std::map<std::string_view, std::string_view> read_elf_sections(std::string_view file) {
+ElfSections read_elf_sections(std::string_view file) {
   Elf64_Ehdr header{};
   if (file.size() < sizeof header || !file.starts_with(ELFMAG "\2\1")) return {};
   std::memcpy(&header, file.data(), sizeof header);
@@ -31,15 +33,32 @@ std::map<std::string_view, std::string_view> read_elf_sections(std::string_view 
   const auto names = bytes_at(file, name_table.sh_offset, name_table.sh_size);
   if (!names) return {};
 
-  std::map<std::string_view, std::string_view> sections;
+  ElfSections sections;
   for (const Elf64_Shdr& section : table) {
     if (section.sh_type == SHT_NULL || section.sh_type == SHT_NOBITS) continue;
     const auto content = bytes_at(file, section.sh_offset, section.sh_size);
     if (!content || section.sh_name >= names->size()) return {};
-    const std::string_view name = names->substr(section.sh_name);
-    sections.emplace(name.substr(0, name.find('\0')), *content);
+    sections.emplace(name_at(*names, section.sh_name), *content);
   }
   return sections;
+}
+
+std::string_view section_content(const ElfSections& sections, std::string_view name) {
+  const auto found = sections.find(name);
+  return found == sections.end() ? std::string_view() : found->second;
+}
+
+std::vector<ElfSymbol> read_elf_symbols(const ElfSections& sections) {
+  const std::string_view names = section_content(sections, ".strtab");
+  std::vector<ElfSymbol> symbols;
+  for (const Elf64_Sym& symbol : records_of<Elf64_Sym>(section_content(sections, ".symtab"))) {
+    symbols.push_back({.name = name_at(names, symbol.st_name),
+                       .value = symbol.st_value,
+                       .bytes = symbol.st_size,
+                       .function = ELF64_ST_TYPE(symbol.st_info) == STT_FUNC,
+                       .defined = symbol.st_shndx != SHN_UNDEF});
+  }
+  return symbols;
 }
 
 }  // namespace xrun

@@ -8,6 +8,7 @@
 
 #include "os/text.hpp"
 #include "readers/ptxas_log.hpp"
+#include "readers/rounding.hpp"
 
 namespace xrun {
 namespace {
@@ -34,10 +35,6 @@ constexpr std::array<Multiprocessor, 12> multiprocessors{{
     {120, 48, 24, 100, 24},
     {121, 48, 24, 100, 24},
 }};
-
-std::uint64_t round_up(std::uint64_t value, std::uint64_t unit) {
-  return (value + unit - 1) / unit * unit;
-}
 
 }  // namespace
 

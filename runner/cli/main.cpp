@@ -7,6 +7,7 @@
 
 #include "cli/commands.hpp"
 #include "cuda/backend.hpp"
+#include "offline/backend.hpp"
 #include "opencl/backend.hpp"
 #include "os/stop.hpp"
 #include "worker/server.hpp"
@@ -17,6 +18,7 @@ int start(const std::vector<std::string>& arguments) {
   xrun::Backends backends;
   backends.push_back(xrun::cuda::make_backend());
   backends.push_back(xrun::opencl::make_backend());
+  backends.push_back(xrun::offline::make_backend());
   if (arguments.size() == 3 && arguments[0] == "worker") {
     xrun::serve_requests(backends, {arguments[1], arguments[2]});
     return xrun::exit_ok;

@@ -41,8 +41,8 @@ Target architecture_target(const std::string& arch, const Backends& backends, Wo
     return target;
   }
   throw InputError(
-      fmt::format("--target: unknown architecture '{}'; give one such as sm_90 ('xrun devices' "
-                  "lists those on hand)",
+      fmt::format("--target: unknown architecture '{}'; give one such as sm_90 (NVIDIA), gfx90a "
+                  "(AMD) or dg2 (Intel); 'xrun devices' lists those on hand",
                   printable(arch)));
 }
 
@@ -125,7 +125,9 @@ std::vector<Target> choose_targets(const TargetChoice& choice, const Backends& b
   std::vector<Target> targets;
   if (!choice.devices.empty() || choice.architectures.empty()) {
     std::vector<std::string> kinds{"all", "gpu", "cpu", "nvidia", "amd", "intel"};
-    for (const auto& backend : backends) kinds.push_back(backend->language());
+    for (const auto& backend : backends) {
+      if (backend->name() == backend->language()) kinds.push_back(backend->name());
+    }
     // Starting a driver takes long, so none is started that no selector can mean.
     std::vector<std::string> named;
     for (const std::string& selector : choice.devices)

@@ -105,13 +105,43 @@ void add_ranks(TableBuilder& table, const Leaders& leaders) {
             [&](const Row& row) { return ranks.contains(&row) ? ranks[&row] : Text(); });
 }
 
+std::optional<std::int64_t> vendor_figure(const Row& row, const std::string& name) {
+  const auto found = row.resources.vendor.find(name);
+  return found == row.resources.vendor.end() ? std::nullopt : std::optional(found->second);
+}
+
+// A figure that only one vendor has goes under that vendor's own word for it.
+void add_vendor_figure(TableBuilder& table, const char* header, const std::string& name,
+                       bool shown_if_zero) {
+  const auto is_shown = [&](const Row* row) {
+    return shown_if_zero || vendor_figure(*row, name).value_or(0) != 0;
+  };
+  if (std::ranges::none_of(table.rows(), is_shown)) return;
+  const auto text_of = name.ends_with("_bytes") ? bytes_text : count_text;
+  table.add_figure(costs, header,
+                   [&](const Row& row) { return text_of(vendor_figure(row, name)); });
+}
+
+void add_registers(TableBuilder& table) {
+  const auto registers = [](const Row& row) {
+    return vendor_figure(row, "vgpr_count") ? "" : count_text(row.resources.registers);
+  };
+  table.add_figure(costs, "registers", registers, "regs");
+  add_vendor_figure(table, "VGPRs", "vgpr_count", true);
+  add_vendor_figure(table, "of them AGPRs", "agpr_count", false);
+  add_vendor_figure(table, "SGPRs", "sgpr_count", true);
+  add_vendor_figure(table, "SIMD", "simd_size", true);
+  add_vendor_figure(table, "GRF mode", "grf_count", true);
+}
+
 void add_costs(TableBuilder& table, bool compile_only) {
-  table.add_figure(
-      costs, "registers", [](const Row& row) { return count_text(row.resources.registers); },
-      "regs");
+  add_registers(table);
   table.add_figure(costs, "stack",
                    [](const Row& row) { return bytes_text(row.resources.stack_bytes); });
   table.add_figure(costs, "spills", spills_text);
+  add_vendor_figure(table, "VGPR spills", "vgpr_spill_count", false);
+  add_vendor_figure(table, "SGPR spills", "sgpr_spill_count", false);
+  add_vendor_figure(table, "scratch/HW thread", "scratch_bytes", false);
   if (compile_only) {
     table.add_figure(costs, "shared",
                      [](const Row& row) { return bytes_text(row.resources.shared_bytes); });
