@@ -16,6 +16,7 @@ struct NamedCommand {
 constexpr std::array named_commands{
     NamedCommand{"devices", "", "what is here, and why a backend is missing", devices_command},
     NamedCommand{"report", "FOLDER...", "print stored runs", report_command},
+    NamedCommand{"explain", "FOLDER A B", "why two variants differ", explain_command},
 };
 
 }  // namespace
