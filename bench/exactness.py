@@ -26,20 +26,39 @@ def timer(bench: Bench) -> None:
         ],
     }
     for gpu in bench.gpus:
-        times = [case["time_us"] for case in bench.run(bench.write(spec), "--device", gpu["selector"]).cases()]
-        close = all(abs(time - true) <= 0.3 + true / 1000 for time, true in zip(times, SPIN_US, strict=True))
-        line(f"Spins of 2, 10, 100, 1000 µs: xrun, {gpu['backend']}", listed(times), "within 0.3 µs + 0.1%", close)
+        times = [
+            case["time_us"]
+            for case in bench.run(bench.write(spec), "--device", gpu["selector"]).cases()
+        ]
+        close = all(
+            abs(time - true) <= 0.3 + true / 1000 for time, true in zip(times, SPIN_US, strict=True)
+        )
+        line(
+            f"Spins of 2, 10, 100, 1000 µs: xrun, {gpu['backend']}",
+            listed(times),
+            "within 0.3 µs + 0.1%",
+            close,
+        )
     for gpu in bench.gpus[:1]:
-        for name, job in (("Kernel Tuner", "kernel_tuner_spin"), ("Triton `do_bench`", "triton_spin")):
+        for name, job in (
+            ("Kernel Tuner", "kernel_tuner_spin"),
+            ("Triton `do_bench`", "triton_spin"),
+        ):
             if peer := bench.peer(job, gpu | {"us": SPIN_US}):
                 line(f"The same: {name}, gross", listed(peer["us"]), "", None)
 
 
 def false_verdicts(bench: Bench, device: Json, params: Json, label: str, limit: float) -> None:
     spec = work_spec(params | {"trial": list(range(25))}, variants=copies(5))
-    cases = [case for case in bench.run(bench.write(spec), "--device", device["selector"]).cases() if not case["baseline"]]
+    cases = [
+        case
+        for case in bench.run(bench.write(spec), "--device", device["selector"]).cases()
+        if not case["baseline"]
+    ]
     if any(case["same_code"] for case in cases):
-        raise RuntimeError("the copies are known to be the same code, so the figure would be too good")
+        raise RuntimeError(
+            "the copies are known to be the same code, so the figure would be too good"
+        )
     verdicts = Counter(case["verdict"] for case in cases)
     wrong = verdicts["faster"] + verdicts["slower"]
     times = [case["time_us"] for case in cases]
@@ -55,9 +74,15 @@ def small_difference(bench: Bench, gpu: Json, rounds: int) -> None:
     more = {"args": [{"name": "rounds", "value": rounds * 102 // 100}]}
     params = {"n": 2**20, "rounds": rounds, "trial": list(range(100))}
     spec = work_spec(params, variants={"plain": {}, "more": more}, check=False)
-    cases = [case for case in bench.run(bench.write(spec), "--device", gpu["selector"]).cases() if not case["baseline"]]
+    cases = [
+        case
+        for case in bench.run(bench.write(spec), "--device", gpu["selector"]).cases()
+        if not case["baseline"]
+    ]
     found = sum(case["verdict"] == "slower" for case in cases)
-    time, ratio = (statistics.median(case[field] for case in cases) for field in ("time_us", "ratio"))
+    time, ratio = (
+        statistics.median(case[field] for case in cases) for field in ("time_us", "ratio")
+    )
     line(
         f"2% more work at {time:.0f} µs is `slower`, {gpu['backend']}",
         f"{found} of {len(cases)} (median ratio {ratio:.4f})",
@@ -68,7 +93,9 @@ def small_difference(bench: Bench, gpu: Json, rounds: int) -> None:
 
 def verdicts(bench: Bench) -> None:
     for gpu in bench.gpus:
-        false_verdicts(bench, gpu, {"n": 2**20, "rounds": [1, 100, 600, 2000, 6000]}, gpu["backend"], 0.005)
+        false_verdicts(
+            bench, gpu, {"n": 2**20, "rounds": [1, 100, 600, 2000, 6000]}, gpu["backend"], 0.005
+        )
         for rounds in (650, 6000):
             small_difference(bench, gpu, rounds)
 
@@ -76,9 +103,14 @@ def verdicts(bench: Bench) -> None:
 def busy_cpu(bench: Bench) -> None:
     if not bench.cpu:
         return
-    load = [subprocess.Popen([sys.executable, "-c", "while True: pass"]) for _ in os.sched_getaffinity(0)]
+    load = [
+        subprocess.Popen([sys.executable, "-c", "while True: pass"])
+        for _ in os.sched_getaffinity(0)
+    ]
     try:
-        false_verdicts(bench, bench.cpu, {"n": 1024, "rounds": [1, 20, 100, 300, 600]}, "busy CPU", 0.01)
+        false_verdicts(
+            bench, bench.cpu, {"n": 1024, "rounds": [1, 20, 100, 300, 600]}, "busy CPU", 0.01
+        )
     finally:
         for process in load:
             process.kill()

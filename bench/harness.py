@@ -22,17 +22,23 @@ class Run:
     seconds: float
 
     def cases(self) -> list[Json]:
-        return list(json.loads(output_of([XRUN, "report", self.folder, "--format", "json"]))["cases"])
+        return list(
+            json.loads(output_of([XRUN, "report", self.folder, "--format", "json"]))["cases"]
+        )
 
     def records(self, kind: str) -> list[Json]:
-        lines = [line for file in self.folder.glob("rows/*") for line in file.read_text().splitlines()]
+        lines = [
+            line for file in self.folder.glob("rows/*") for line in file.read_text().splitlines()
+        ]
         return [record for record in map(json.loads, lines) if record["record"] == kind]
 
 
 def output_of(command: list[Any], env: dict[str, str] | None = None) -> str:
     done = subprocess.run(command, capture_output=True, text=True, env=env, check=False)
     if done.returncode != 0:
-        raise RuntimeError(f"{command[:2]} exited {done.returncode}: {done.stderr[-800:]}{done.stdout[-800:]}")
+        raise RuntimeError(
+            f"{command[:2]} exited {done.returncode}: {done.stderr[-800:]}{done.stdout[-800:]}"
+        )
     return done.stdout
 
 
@@ -42,7 +48,11 @@ def line(measure: str, figure: str, target: str, met: bool | None) -> None:
 
 
 def kernel(name: str) -> Json:
-    return {"name": name, "cuda": str(HERE / "kernels" / f"{name}.cu"), "opencl": str(HERE / "kernels" / f"{name}.cl")}
+    return {
+        "name": name,
+        "cuda": str(HERE / "kernels" / f"{name}.cu"),
+        "opencl": str(HERE / "kernels" / f"{name}.cl"),
+    }
 
 
 def work_spec(params: Json, **more: Any) -> Json:
@@ -101,7 +111,9 @@ class Bench:
     def peer(self, job: str, request: Json) -> Json | None:
         """None, with the reason on standard error, where the peer is not installed or fails."""
         try:
-            printed = output_of([sys.executable, HERE / "peers.py", job, json.dumps(request)], self.env)
+            printed = output_of(
+                [sys.executable, HERE / "peers.py", job, json.dumps(request)], self.env
+            )
         except RuntimeError as error:
             print(f"no figure from {job}: {error}", file=sys.stderr)
             return None

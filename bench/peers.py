@@ -17,7 +17,11 @@ def tune(request: Json, name: str, threads: int, arguments: list[Any], space: Js
         platforms = importlib.import_module("pyopencl").get_platforms()
         names = [[device.name.strip() for device in each.get_devices()] for each in platforms]
         platform = next(index for index, found in enumerate(names) if request["name"] in found)
-        where = {"lang": "opencl", "platform": platform, "device": names[platform].index(request["name"])}
+        where = {
+            "lang": "opencl",
+            "platform": platform,
+            "device": names[platform].index(request["name"]),
+        }
     source = Path(kernel(name)[backend]).read_text()
     results, _ = importlib.import_module("kernel_tuner").tune_kernel(
         name, source, threads, arguments, space, iterations=7, quiet=True, **where
@@ -33,7 +37,11 @@ def kernel_tuner_sweep(request: Json) -> Json:
     arguments = [x, numpy.zeros_like(x), numpy.int32(request["rounds"]), numpy.int32(0)]
     start = time.perf_counter()
     results = tune(request, "work", request["n"], arguments, request["space"])
-    return {"seconds": time.perf_counter() - start, "cases": sum(isinstance(each["time"], float) for each in results)}
+    return {
+        "seconds": time.perf_counter() - start,
+        "build_ms": sum(each["compile_time"] for each in results) / len(results),
+        "cases": sum(isinstance(each["time"], float) for each in results),
+    }
 
 
 def kernel_tuner_spin(request: Json) -> Json:

@@ -41,11 +41,21 @@ def enlarged(bench: Bench, run: Run, count: int) -> Path:
     for index in range(1, count):
         row = others[index % len(others)]
         rows.append(row | {"id": f"{index:016x}", "defines": row["defines"] | {"POINT": index}})
-    planned = [{"id": row["id"], "fingerprint": row["fingerprint"], "place": place} for place, row in enumerate(rows)]
-    records: list[Json] = [*run.records("attempt"), run.records("plan")[0] | {"cases": planned}, {"record": "planned"}, *rows]
+    planned = [
+        {"id": row["id"], "fingerprint": row["fingerprint"], "place": place}
+        for place, row in enumerate(rows)
+    ]
+    records: list[Json] = [
+        *run.records("attempt"),
+        run.records("plan")[0] | {"cases": planned},
+        {"record": "planned"},
+        *rows,
+    ]
     folder = bench.new_folder()
     (folder / "rows").mkdir()
-    (folder / "rows" / "1.jsonl").write_text("".join(json.dumps(record) + "\n" for record in records))
+    (folder / "rows" / "1.jsonl").write_text(
+        "".join(json.dumps(record) + "\n" for record in records)
+    )
     return folder
 
 
@@ -57,16 +67,34 @@ def counts(bench: Bench) -> None:
     problem = {"n": 1024, "rounds": 10}
     seconds = []
     for count in (SMALL, LARGE):
-        space = {"block_size_x": [64, 128, 256, 512], "UNROLL": "$(range(1, 11))", "COPY": f"$(range({count // 40}))"}
-        seconds.append(bench.time(bench.write(work_spec(problem, defines=space)), "--dry-run", *chosen))
-    line("Planning 100,000 cases", f"{seconds[1]:.2f} s (25,000: {seconds[0]:.2f} s)", "2 s", seconds[1] <= 2)
+        space = {
+            "block_size_x": [64, 128, 256, 512],
+            "UNROLL": "$(range(1, 11))",
+            "COPY": f"$(range({count // 40}))",
+        }
+        seconds.append(
+            bench.time(bench.write(work_spec(problem, defines=space)), "--dry-run", *chosen)
+        )
+    line(
+        "Planning 100,000 cases",
+        f"{seconds[1]:.2f} s (25,000: {seconds[0]:.2f} s)",
+        "2 s",
+        seconds[1] <= 2,
+    )
 
     run = bench.run(bench.write(work_spec(problem, variants=copies(3))), "--samples", "18", *chosen)
     folders = [enlarged(bench, run, count) for count in (SMALL, LARGE)]
     for form in ("table", "json"):
         small, large = (watch(bench, "report", folder, "--format", form) for folder in folders)
-        figure = f"{large[0]:.1f} s, {large[1]:.0f} MB (25,000: {small[0]:.1f} s, {small[1]:.0f} MB)"
-        line(f"Reporting 100,000 cases as {form}", figure, "10 s, 1 GB", large[0] <= 10 and large[1] <= 1000)
+        figure = (
+            f"{large[0]:.1f} s, {large[1]:.0f} MB (25,000: {small[0]:.1f} s, {small[1]:.0f} MB)"
+        )
+        line(
+            f"Reporting 100,000 cases as {form}",
+            figure,
+            "10 s, 1 GB",
+            large[0] <= 10 and large[1] <= 1000,
+        )
 
 
 def memory(bench: Bench) -> None:
@@ -75,8 +103,18 @@ def memory(bench: Bench) -> None:
             return
         peaks = []
         for trials in (10, 100):
-            spec = work_spec({"n": 1024, "rounds": 10, "trial": list(range(trials))}, variants=copies(50))
-            arguments = ("--device", device["selector"], "--samples", "8", "--no-cache", "--out", bench.new_folder())
+            spec = work_spec(
+                {"n": 1024, "rounds": 10, "trial": list(range(trials))}, variants=copies(50)
+            )
+            arguments = (
+                "--device",
+                device["selector"],
+                "--samples",
+                "8",
+                "--no-cache",
+                "--out",
+                bench.new_folder(),
+            )
             peaks.append(watch(bench, bench.write(spec), *arguments))
         for index, name in ((1, "Coordinator"), (2, "Largest worker")):
             small, large = peaks[0][index], peaks[1][index]

@@ -19,7 +19,7 @@ def race(bench: Bench, device: Json, problem: Json, space: Json, label: str, goa
     measure = f"{len(cases)}-case sweep of a {statistics.median(case['time_us'] for case in cases) / 1000:.1f} ms kernel, {label}"
     if peer and peer["cases"] == len(cases):
         speed = peer["seconds"] / run.seconds
-        figure = f"{run.seconds:.1f} s; Kernel Tuner {peer['seconds']:.1f} s: {speed:.1f} times"
+        figure = f"{run.seconds:.1f} s; Kernel Tuner {peer['seconds']:.1f} s ({peer['build_ms']:.0f} ms a build): {speed:.1f} times"
         line(measure, figure, f"{goal} times", speed >= goal)
     else:
         line(measure, f"{run.seconds:.1f} s; Kernel Tuner not measured", f"{goal} times", None)
@@ -27,12 +27,25 @@ def race(bench: Bench, device: Json, problem: Json, space: Json, label: str, goa
 
 
 def sweeps(bench: Bench) -> None:
-    space = {"block_size_x": [64, 128, 256, 512], "UNROLL": list(range(1, 17)), "COPY": [0, 1, 2, 3]}
+    space = {
+        "block_size_x": [64, 128, 256, 512],
+        "UNROLL": list(range(48, 64)),
+        "COPY": [0, 1, 2, 3],
+    }
     for gpu in bench.gpus:
         backend = gpu["backend"]
-        again = race(bench, gpu, {"n": 2**20, "rounds": 6000}, space, backend, 5 if backend == "cuda" else 2.5)
+        again = race(
+            bench,
+            gpu,
+            {"n": 2**20, "rounds": 6000},
+            space,
+            backend,
+            5 if backend == "cuda" else 2.5,
+        )
         batches = again.records("batch")
-        busy, inside = (sum(batch[field] for batch in batches) / 1e6 for field in ("busy_us", "wall_us"))
+        busy, inside = (
+            sum(batch[field] for batch in batches) / 1e6 for field in ("busy_us", "wall_us")
+        )
         line(
             f"The same again, cached, {backend}",
             f"{busy / again.seconds:.0%}: {again.seconds:.2f} s, of which kernels {busy:.2f} s, "
@@ -44,17 +57,26 @@ def sweeps(bench: Bench) -> None:
 
 def latency(bench: Bench) -> None:
     trials = 50
-    spec = bench.write(work_spec({"n": 2**20, "rounds": 600, "trial": list(range(trials))}, variants=copies(2)))
+    spec = bench.write(
+        work_spec({"n": 2**20, "rounds": 600, "trial": list(range(trials))}, variants=copies(2))
+    )
     for gpu in bench.gpus:
         run = bench.run(spec, "--device", gpu["selector"])
         ms = sum(batch["wall_us"] for batch in run.records("batch")) / trials / 1000
         time = statistics.median(case["time_us"] for case in run.cases())
-        measure = f"A built {time:.0f} µs case and its baseline, from inputs to verdict, {gpu['backend']}"
+        measure = (
+            f"A built {time:.0f} µs case and its baseline, from inputs to verdict, {gpu['backend']}"
+        )
         line(measure, f"{ms:.1f} ms", "30 ms", ms <= 30)
     if bench.gpus:
         runs = [bench.run(HERE.parent / "experiments" / "inline.yaml").seconds for _ in range(4)]
         cached = statistics.median(runs[1:])
-        line("`xrun experiments/inline.yaml`, cached", f"{cached:.2f} s ({runs[0]:.1f} s uncached)", "2 s", cached <= 2)
+        line(
+            "`xrun experiments/inline.yaml`, cached",
+            f"{cached:.2f} s ({runs[0]:.1f} s uncached)",
+            "2 s",
+            cached <= 2,
+        )
 
 
 def cpu_sweep(bench: Bench) -> None:

@@ -37,8 +37,7 @@ tidy() {
   local files
   mapfile -t files < <(sources_like "$cpp_pattern")
   if ((${#files[@]} == 0)); then return; fi
-  configure "$build/lint" -DXRUN_TESTS=ON -DCMAKE_UNITY_BUILD=ON \
-    -DCMAKE_UNITY_BUILD_BATCH_SIZE=0 -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON || return
+  configure "$build/lint" -DXRUN_TESTS=ON || return
   "$python_tools/bin/python" scripts/tidy.py "$build/lint" "${files[@]}"
 }
 

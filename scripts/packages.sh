@@ -31,6 +31,7 @@ format_packages=(
   "clang-format-19 have clang-format-19"
   "python3-venv python_with ensurepip"
 )
+fuzz_packages=("clang-19 have clang++-19" "libclang-rt-19-dev")
 lint_packages=(
   "clang-tidy-19 have clang-tidy-19"
   "shellcheck have shellcheck"

@@ -1,6 +1,9 @@
 # Each folder under unit/ tests the library of its name, with no device.
 find_package(GTest CONFIG REQUIRED)
 
+add_subdirectory(fuzz)
+add_custom_target(unit_tests)
+
 # Test code is mostly GoogleTest's macros: optimising it, and parsing their header for each file,
 # would take far longer than the tests run.
 add_compile_options(-O0)
@@ -13,6 +16,7 @@ foreach(source IN LISTS unit_sources)
     add_executable(test_${name})
     set_target_properties(test_${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
     target_link_libraries(test_${name} PRIVATE xrun_${name} GTest::gtest_main fmt::fmt ${json})
+    add_dependencies(unit_tests test_${name})
     add_test(NAME unit.${name} COMMAND test_${name})
   endif()
   target_sources(test_${name} PRIVATE ${source})

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <future>
 
 #include "cuda/compiler.hpp"
 #include "cuda/device.hpp"
@@ -106,6 +107,8 @@ class CudaBackend : public Backend {
 
   Inventory discover() override {
     Inventory inventory;
+    // Each takes a tenth of a second or more to load.
+    auto starting = std::async(std::launch::async, open_driver);
     std::optional<Nvrtc> nvrtc;
     attempt(inventory, [&] {
       const Nvrtc& found = nvrtc.emplace(open_nvrtc());
@@ -114,7 +117,7 @@ class CudaBackend : public Backend {
       inventory.stand_in = target_for(found, has_hopper ? "sm_90" : inventory.architectures.back());
     });
     attempt(inventory, [&] {
-      const Driver driver = open_driver();
+      const Driver driver = starting.get();
       int count = 0;
       check(driver, driver.device_count(&count), "count the GPUs");
       for (int index = 0; nvrtc && index < count; ++index) {

@@ -4,10 +4,12 @@
 #include <fmt/core.h>
 
 #include "opencl/api.hpp"
+#include "os/files.hpp"
 #include "os/hash.hpp"
 #include "os/text.hpp"
 #include "readers/build_log.hpp"
 #include "readers/nvidia.hpp"
+#include "readers/pocl_binary.hpp"
 #include "readers/ptxas_log.hpp"
 
 namespace xrun::opencl {
@@ -69,6 +71,12 @@ class DriverCompiler : public Compiler {
     check(code, "make a program");
     code = program.build({device_}, join(build.options, " ").c_str());
     build.log = clean_log(program.getBuildInfo<CL_PROGRAM_BUILD_LOG>(device_));
+    if (nvidia_) {
+      build.log = with_marked_lines(build.log, [&](const std::string& name) {
+        if (name == "<kernel>") return request.source;
+        return name.starts_with('/') ? read_file(name).value_or("") : "";
+      });
+    }
     if (code != CL_SUCCESS) {
       const auto limit = ptxas_limit_message(build.log);
       build.outcome = limit ? BuildOutcome::over_limit : BuildOutcome::failed;
@@ -129,6 +137,11 @@ class DriverCompiler : public Compiler {
     cl_int code = CL_SUCCESS;
     const cl_ulong shared = kernel.getWorkGroupInfo<CL_KERNEL_LOCAL_MEM_SIZE>(device_, &code);
     if (code == CL_SUCCESS) build.resources.shared_bytes = shared;
+    // PoCL 5 answers 0 for any kernel.
+    if (shared == 0 && is_pocl_binary(build.binary)) {
+      build.resources.shared_bytes =
+          pocl_local_bytes(build.binary, build.entry, kernel.getInfo<CL_KERNEL_NUM_ARGS>());
+    }
   }
 
   cl::Device device_;

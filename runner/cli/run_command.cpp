@@ -73,7 +73,7 @@ int run_command(const Arguments& arguments, const Backends& backends) {
   const Shard& shard = command.run.shard;
   std::vector<Run> runs;
   runs.push_back(read_run(*folder, shard.count > 1 ? std::optional(shard) : std::nullopt));
-  return exit_code_of(print_report(runs, command.report, std::cout), false);
+  return exit_code_of(print_report(runs, command.report, std::cout), !runs[0].gaps.empty());
 }
 
 }  // namespace xrun

@@ -99,7 +99,10 @@ Build Builder::build(const BuildJob& job) {
   const std::unique_ptr<const BuildJob, decltype(release)> claim(&job, release);
 
   Build build = obtain(job);
-  if (first_use) writer_->save_build(job.key, build);
+  if (first_use) {
+    const Cores::Lease lease = cores_->lease(Cores::Use::light);
+    writer_->save_build(job.key, build);
+  }
   build.log = build.assembly = build.ptx = std::string();
   return build;
 }

@@ -11,7 +11,8 @@ namespace xrun {
 
 class Cores {
  public:
-  enum class Use : std::uint8_t { build, drive_gpu, measure_cpu };
+  // Light work, such as driving a GPU or reading the cache, does not count as a build.
+  enum class Use : std::uint8_t { build, light, measure_cpu };
   using Lease = std::unique_ptr<Cores, std::function<void(Cores*)>>;
 
   explicit Cores(unsigned most_builds) : most_builds_(most_builds) {}

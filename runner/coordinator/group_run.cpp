@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <future>
 
 #include "coordinator/batching.hpp"
 
@@ -56,7 +57,7 @@ std::optional<Row> GroupRun::probe(const Entrant& candidate) {
 void GroupRun::run_cases() {
   const bool resumed = !work_->scores.empty();
   const bool unfinished = is_unfinished(*work_);
-  for (const auto& indices : cut_batches(*work_, work_->todo)) run_batch(indices);
+  run_batches(work_->todo);
   // Ratios from different batches cannot be paired, so the leaders meet once more.
   if (station_ == nullptr || !unfinished || (timed_batches_ < 2 && !resumed)) return;
   const std::vector<std::uint32_t> finalists = pick_finalists(*work_);
@@ -65,17 +66,35 @@ void GroupRun::run_cases() {
   unsaved_.insert(finalists.begin(), finalists.end());
   if (baseline_ && std::ranges::binary_search(work_->own, baseline_->index))
     unsaved_.insert(baseline_->index);
-  for (const auto& indices : cut_batches(*work_, finalists)) run_batch(indices);
+  run_batches(finalists);
 }
 
-void GroupRun::run_batch(std::span<const std::uint32_t> indices) {
-  std::vector<Entrant> entrants;
-  for (const std::uint32_t index : indices) {
-    if (!unsaved_.contains(index) || (baseline_ && index == baseline_->index)) continue;
-    entrants.push_back(make_entrant(*context_, *work_, fingerprints_, index));
+// While a GPU measures one batch, the next is made ready.
+void GroupRun::run_batches(std::span<const std::uint32_t> indices) {
+  const auto batches = cut_batches(*work_, indices);
+  const bool overlaps = station_ != nullptr && device_of(station_->target()).gpu;
+  const auto prepare = [&](std::size_t batch) {
+    return std::async(overlaps ? std::launch::async : std::launch::deferred, [&, batch] {
+      std::vector<Entrant> entrants;
+      for (const std::uint32_t index : batches[batch]) {
+        entrants.push_back(make_entrant(*context_, *work_, fingerprints_, index));
+      }
+      return entrants;
+    });
+  };
+  auto next = prepare(0);
+  for (std::size_t batch = 0; batch < batches.size(); ++batch) {
+    const std::vector<Entrant> entrants = next.get();
+    if (batch + 1 < batches.size()) next = prepare(batch + 1);
+    run_batch(entrants);
   }
+}
+
+void GroupRun::run_batch(const std::vector<Entrant>& entrants) {
   Entrants runnable;
   for (const Entrant& entrant : entrants) {
+    if (!unsaved_.contains(entrant.index) || (baseline_ && entrant.index == baseline_->index))
+      continue;
     if (entrant.row.status == Status::ok) {
       runnable.push_back(&entrant);
       continue;
@@ -84,14 +103,14 @@ void GroupRun::run_batch(std::span<const std::uint32_t> indices) {
     if (baseline_) relate_to_baseline(row, baseline_->row, 0);
     keep(entrant.index, std::move(row));
   }
-  const bool baseline_unsaved = baseline_ && unsaved_.contains(baseline_->index);
-  if (station_ == nullptr && baseline_unsaved) {
+  if (station_ == nullptr && baseline_ && unsaved_.contains(baseline_->index)) {
     Row row = baseline_->row;
     relate_to_baseline(row, baseline_->row, 0);
     keep(baseline_->index, std::move(row));
-  } else if (!runnable.empty() || baseline_unsaved) {
-    measure(runnable);
   }
+  if (!runnable.empty()) measure(runnable);
+  // The cases beside it may all have failed, and taken its samples with them.
+  if (baseline_ && unsaved_.contains(baseline_->index)) measure({});
   save();
 }
 

@@ -22,7 +22,8 @@ class GroupRun {
   using Entrants = std::vector<const Entrant*>;
 
   std::optional<Row> probe(const Entrant& candidate);
-  void run_batch(std::span<const std::uint32_t> indices);
+  void run_batches(std::span<const std::uint32_t> indices);
+  void run_batch(const std::vector<Entrant>& entrants);
   void measure(const Entrants& entrants);
   void isolate(const Entrants& suspects);
   void try_together(const Entrants& entrants);

@@ -32,7 +32,7 @@ std::pair<BatchResult, BatchRecord> Station::measure(const Batch& batch) {
   open();
   const DeviceInfo& device = device_of(*target_);
   const Cores::Lease lease =
-      context_->cores.lease(device.gpu ? Cores::Use::drive_gpu : Cores::Use::measure_cpu);
+      context_->cores.lease(device.gpu ? Cores::Use::light : Cores::Use::measure_cpu);
   const FileDescriptor lock = lock_on_node(device.identity, [&] {
     spdlog::info("waiting for another xrun to finish a batch on {}", device.name);
   });

@@ -70,12 +70,10 @@ Comparison compare_rounds(std::span<const double> samples_us, std::span<const do
   const auto gap = median_interval(differences);
   if (!gap) return result;
 
-  // With no ratio to go by, the whole interval of the differences must clear the resolution.
-  const double difference = median(differences);
   const auto& ratio = result.interval;
-  if (ratio ? (*ratio)[0] > 1 + margin && difference > resolution : (*gap)[0] > resolution) {
+  if ((*gap)[0] > resolution && (!ratio || (*ratio)[0] > 1 + margin)) {
     result.verdict = Verdict::slower;
-  } else if (ratio && (*ratio)[1] < 1 - margin && difference < -resolution) {
+  } else if ((*gap)[1] < -resolution && ratio && (*ratio)[1] < 1 - margin) {
     result.verdict = Verdict::faster;
   } else if ((ratio && inside(*ratio, 1 - margin, 1 + margin)) ||
              inside(*gap, -resolution, resolution)) {

@@ -11,11 +11,13 @@ namespace {
 bool time_is_pinned(const Row& row, double margin) {
   const auto interval = median_interval(row.samples_us);
   if (!interval) return false;
-  const double allowed = std::max(margin * median(row.samples_us), resolution_us(timer_of(row)) / 2);
+  const double allowed =
+      std::max(margin * median(row.samples_us), resolution_us(timer_of(row)) / 2);
   return (*interval)[1] - (*interval)[0] <= 2 * allowed;
 }
 
-std::optional<std::size_t> leader_of(std::span<const Row> rows, std::span<const std::size_t> active) {
+std::optional<std::size_t> leader_of(std::span<const Row> rows,
+                                     std::span<const std::size_t> active) {
   std::optional<std::size_t> leader;
   double best = HUGE_VAL;
   for (const std::size_t index : active) {
@@ -45,7 +47,8 @@ std::vector<std::size_t> still_undecided(std::span<const Row> rows,
   const auto is_active = [&](std::size_t index) { return std::ranges::count(active, index) > 0; };
   const auto weigh = [&](std::size_t a, std::optional<std::size_t> b) {
     if (!b || a == *b || !is_active(a) || !is_active(*b)) return;
-    if (compare_paired(rows[a], rows[*b], margin).verdict == Verdict::unclear) undecided.insert({a, *b});
+    if (compare_paired(rows[a], rows[*b], margin).verdict == Verdict::unclear)
+      undecided.insert({a, *b});
   };
   const auto leader = leader_of(rows, active);
   for (const std::size_t index : active) {

@@ -5,7 +5,8 @@
 
 namespace xrun {
 
-// 8, 12, 18, 27... Few looks keep the intervals' error rate near their nominal one. None after the last.
+// 8, 12, 18, 27... Few looks keep the intervals' error rate near their nominal one. None after the
+// last.
 std::optional<std::size_t> next_look(std::size_t rounds);
 
 // Those of the `active` rows that still lack a verdict: against the baseline, against the leader,

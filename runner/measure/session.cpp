@@ -53,6 +53,8 @@ BatchResult Session::measure(const Batch& batch, const Announce& announce) {
     group_.reset();  // frees the last group's buffers first
     group_ = std::make_unique<GroupState>(batch.group, *device_, support_, !device_of(target_).gpu);
   }
+  // The sensors take milliseconds to answer, so they are asked while the device does the checks.
+  const auto before = batch.timed ? ask_sensors() : std::shared_future<Sensors>();
   group_->bench.keep_only(batch.cases);
   BatchResult result;
   std::vector<std::shared_ptr<Entry>> entries;
@@ -63,7 +65,7 @@ BatchResult Session::measure(const Batch& batch, const Announce& announce) {
     if (is_baseline) group_->baseline = entries.back();
     result.rows.push_back(entries.back()->row);
   }
-  if (batch.timed) result.busy_us = time(batch, entries, announce, result.rows);
+  if (batch.timed) result.busy_us = time(batch, entries, announce, before, result.rows);
   result.busy_us += group_->checker.take_busy_us();
   return result;
 }
@@ -125,7 +127,8 @@ void Session::meet_twin(const Batch& batch, Entry& baseline) const {
 }
 
 double Session::time(const Batch& batch, std::span<const std::shared_ptr<Entry>> entries,
-                     const Announce& announce, std::vector<Row>& rows) {
+                     const Announce& announce, const std::shared_future<Sensors>& before,
+                     std::vector<Row>& rows) {
   std::vector<Contender> contenders;
   for (std::size_t position = 0; position < entries.size(); ++position) {
     const Entry& entry = *entries[position];
@@ -135,20 +138,15 @@ double Session::time(const Batch& batch, std::span<const std::shared_ptr<Entry>>
   if (contenders.empty()) return 0;
 
   announce({});
-  const Sensors before = device_->sensors();
+  before.wait();
   const double busy_us = Sampler(*device_, support_, batch, announce, contenders).run(rows);
-  const Sensors after = device_->sensors();
-  std::vector<std::string> warnings = disturbances(before, after);
-  if (group_->bench.repair_if_damaged()) {
-    warnings.emplace_back("a kernel changed an input or wrote outside a buffer during timing");
-  }
+  const auto after = ask_sensors();
+  const bool damaged = group_->bench.repair_if_damaged();
 
   // A kernel may keep state, or have a race that shows only now and then.
   for (const Contender& contender : contenders) {
     Entry& entry = *entries[contender.position];
     Row& row = rows[contender.position];
-    row.sensors = after;
-    row.warnings.insert(row.warnings.end(), warnings.begin(), warnings.end());
     if (row.status != Status::ok) continue;
     const Checked again = group_->checker.check(
         entry.ready, batch.has_baseline && contender.position == 0,
@@ -157,7 +155,20 @@ double Session::time(const Batch& batch, std::span<const std::shared_ptr<Entry>>
     apply(again.judgement, row);
     row.message = "after the last sample, " + *again.judgement.problem;
   }
+
+  std::vector<std::string> warnings = disturbances(before.get(), after.get());
+  if (damaged)
+    warnings.emplace_back("a kernel changed an input or wrote outside a buffer during timing");
+  for (const Contender& contender : contenders) {
+    Row& row = rows[contender.position];
+    row.sensors = after.get();
+    row.warnings.insert(row.warnings.end(), warnings.begin(), warnings.end());
+  }
   return busy_us;
+}
+
+std::shared_future<Sensors> Session::ask_sensors() const {
+  return std::async(std::launch::async, [this] { return device_->sensors(); });
 }
 
 }  // namespace xrun

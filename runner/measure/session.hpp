@@ -1,6 +1,8 @@
 // Checks and times batches on one device.
 #pragma once
 
+#include <future>
+
 #include "measure/checker.hpp"
 
 namespace xrun {
@@ -35,7 +37,9 @@ class Session {
   std::shared_ptr<Entry> enter(const Batch& batch, std::size_t position, const Announce& announce);
   void meet_twin(const Batch& batch, Entry& baseline) const;
   double time(const Batch& batch, std::span<const std::shared_ptr<Entry>> entries,
-              const Announce& announce, std::vector<Row>& rows);
+              const Announce& announce, const std::shared_future<Sensors>& before,
+              std::vector<Row>& rows);
+  [[nodiscard]] std::shared_future<Sensors> ask_sensors() const;
 
   Device* device_;
   Target target_;

@@ -108,3 +108,9 @@ def test_a_kernel_that_is_not_in_the_file_fails_by_name(xrun, device):
     case = xrun.run(spec, device, code=1).case()
     assert case["status"] == "build_failed"
     assert "absent" in case["message"]
+
+
+def test_the_baseline_gets_its_row_when_its_only_rival_crashes(xrun, cpu):
+    bodies = {"first": DOUBLE, "crashes": WRITE_THROUGH_NULL + DOUBLE}
+    result = xrun.run(variants_of(xrun, bodies), cpu, code=1)
+    assert result.statuses == {"first": "ok", "crashes": "crashed"}
