@@ -36,6 +36,11 @@ def pytest_report_header():
     return [f"{each['selector']}: {each['name']}" for each in devices()] + inventory()["problems"]
 
 
+def pytest_collection_modifyitems(items):
+    # Each test that runs alone first waits for all the others in progress, so they go in one row.
+    items.sort(key=lambda item: item.get_closest_marker("alone") is not None)
+
+
 def choices_of(absence, wanted):
     present = [pytest.param(each, id=each["selector"]) for each in devices(**wanted)]
     return present or [pytest.param(None, id=absence, marks=pytest.mark.skip(reason=absence))]
