@@ -35,10 +35,17 @@ Inventory inventory_of(const std::string& provider, Workers& workers) {
 Target architecture_target(const std::string& arch, const Backends& backends, Workers& workers) {
   for (const auto& backend : backends) {
     if (!backend->knows_architecture(arch)) continue;
-    auto worker = workers.take(backend->name());
-    auto target = worker->call<Target>(FindArchitecture{backend->name(), arch});
-    workers.give_back(backend->name(), std::move(worker));
-    return target;
+    for (bool last_try = false;; last_try = true) {
+      try {
+        auto worker = workers.take(backend->name());
+        auto target = worker->call<Target>(FindArchitecture{backend->name(), arch});
+        workers.give_back(backend->name(), std::move(worker));
+        return target;
+      } catch (const WorkerFailure& failure) {
+        if (last_try)
+          throw MachineError(fmt::format("cannot compile for {}: {}", arch, failure.what()));
+      }
+    }
   }
   throw InputError(
       fmt::format("--target: unknown architecture '{}'; give one such as sm_90 (NVIDIA), gfx90a "

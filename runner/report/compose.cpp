@@ -127,14 +127,21 @@ std::string add_experiment(Document& document, const ExperimentAnalysis& analysi
 
 void add_gaps(Document& document, const Run& run, bool all_rows) {
   const std::size_t shown = all_rows ? run.gaps.size() : std::min(run.gaps.size(), most_blocks);
+  const bool one_command = shown > 1 && run.gaps[0].command == run.gaps[1].command;
   for (const Gap& gap : std::span(run.gaps).first(shown)) {
     std::string text = gap.shard.count > 1
                            ? fmt::format("Shard {}/{}", gap.shard.index, gap.shard.count)
                            : "The run";
     text += gap.cases ? " is missing " + counted(*gap.cases, "case") : " has not started";
     if (!gap.examples.empty()) text += ", starting with " + join(gap.examples, "; ");
-    document.emplace_back(doc::Paragraph{{text + ". To finish it:", Tone::caution}});
-    document.emplace_back(doc::Command{gap.command});
+    if (!one_command) text += ". To finish it:";
+    document.emplace_back(doc::Paragraph{{one_command ? text + "." : text, Tone::caution}});
+    if (!one_command) document.emplace_back(doc::Command{gap.command});
+  }
+  if (one_command) {
+    document.emplace_back(
+        doc::Paragraph{{"To finish those that are no longer queued:", Tone::caution}});
+    document.emplace_back(doc::Command{run.gaps[0].command});
   }
   if (shown == run.gaps.size()) return;
   document.emplace_back(doc::Paragraph{
@@ -162,7 +169,7 @@ void compose(const Analysis& analysis, bool all_rows, Document& document) {
   }
   if (analysis.experiments.empty()) summary = {doc::Paragraph{{"There are no results yet."}}};
   add_gaps(document, run, all_rows);
-  if (!damage.entries.empty()) document.emplace_back(doc::Heading{"Damage in the run folder", 2});
+  if (!damage.entries.empty()) document.emplace_back(doc::Heading{"Problems in the run folder", 2});
   add_notes(document, std::move(damage));
   document.insert(document.end(), summary.begin(), summary.end());
 }

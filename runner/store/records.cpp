@@ -11,6 +11,7 @@
 
 namespace xrun {
 
+XRUN_FIELDS(OriginRecord, folder);
 XRUN_FIELDS(PlannedCase, id, fingerprint, label, place);
 XRUN_FIELDS(PlanRecord, experiment, target, params, group, cases);
 XRUN_FIELDS(BatchRecord, batch, target, cases, wall_us, busy_us);
@@ -22,6 +23,7 @@ struct LineWriter {
     return fmt::format("{{\"record\":\"{}\",{}\n", kind, std::string_view(dump(fields)).substr(1));
   }
   std::string operator()(const Manifest& manifest) const { return tagged("attempt", manifest); }
+  std::string operator()(const OriginRecord& origin) const { return tagged("origin", origin); }
   std::string operator()(const PlanRecord& plan) const { return tagged("plan", plan); }
   std::string operator()(const PlanEnd& /*end*/) const { return "{\"record\":\"planned\"}\n"; }
   std::string operator()(const BatchRecord& batch) const { return tagged("batch", batch); }
@@ -44,6 +46,7 @@ std::optional<Record> parse_record(std::string_view line) {
   const Json json = may_be_deep ? Json::parse(line, refuse_depth) : Json::parse(line);
   const auto kind = json.at("record").get<std::string>();
   if (kind == "case" || kind == "retimed") return RowRecord{json.get<Row>(), kind == "retimed"};
+  if (kind == "origin") return json.get<OriginRecord>();
   if (kind == "plan") return json.get<PlanRecord>();
   if (kind == "planned") return PlanEnd();
   if (kind == "batch") return json.get<BatchRecord>();

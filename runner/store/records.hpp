@@ -10,6 +10,11 @@
 
 namespace xrun {
 
+// Follows the manifest. Relative, so that it still holds when a project is moved with its results.
+struct OriginRecord {
+  std::string folder;  // the working folder, as seen from the run's
+};
+
 struct PlannedCase {
   std::string id;
   std::string fingerprint;
@@ -42,7 +47,7 @@ struct BatchRecord {
   double busy_us = 0;  // the cases' kernels
 };
 
-using Record = std::variant<Manifest, PlanRecord, PlanEnd, RowRecord, BatchRecord>;
+using Record = std::variant<Manifest, OriginRecord, PlanRecord, PlanEnd, RowRecord, BatchRecord>;
 
 std::string to_line(const Record& record);
 // None for a kind of record that a later release added. Throws for a damaged line.

@@ -8,6 +8,7 @@
 #include <unordered_map>
 
 #include "os/files.hpp"
+#include "store/attempts.hpp"
 #include "store/records.hpp"
 
 namespace xrun {
@@ -19,17 +20,23 @@ using PlanKey = std::tuple<std::string, std::string, std::uint64_t>;
 struct FolderContent {
   std::map<PlanKey, std::vector<PlanRecord>> plans;
   std::map<std::uint64_t, std::size_t> latest;  // each shard's attempt
+  std::map<std::size_t, std::string> origins;   // by attempt
   std::uint64_t shards = 0;
+  bool submitted = false;                     // to a batch system, in this many shards
   std::unordered_map<std::string, Row> rows;  // by id and fingerprint
 };
+
+void start_afresh(const Manifest& manifest, FolderContent& content) {
+  content.plans.clear();
+  content.latest.clear();
+  content.shards = manifest.shard.count;
+  content.submitted = is_submission(manifest);
+}
 
 void adopt_plan(std::vector<PlanRecord> plan, const Run& run, FolderContent& content) {
   const Manifest& manifest = run.attempts.back();
   // Plans made for another number of shards overlap this one.
-  if (std::exchange(content.shards, manifest.shard.count) != manifest.shard.count) {
-    content.plans.clear();
-    content.latest.clear();
-  }
+  if (content.shards != manifest.shard.count) start_afresh(manifest, content);
   content.latest[manifest.shard.index] = run.attempts.size() - 1;
   for (const Experiment& experiment : manifest.experiments) {
     for (const Target& target : manifest.targets) {
@@ -47,8 +54,12 @@ void read_attempt(const fs::path& file, Run& run, FolderContent& content) {
   bool introduced = false;
   const std::size_t damaged = read_records(file, [&](Record& record) {
     if (auto* manifest = std::get_if<Manifest>(&record)) {
+      // Its files may differ from those that the shards have seen so far.
+      if (is_submission(*manifest)) start_afresh(*manifest, content);
       run.attempts.push_back(std::move(*manifest));
       introduced = true;
+    } else if (const auto* origin = std::get_if<OriginRecord>(&record)) {
+      if (introduced) content.origins[run.attempts.size() - 1] = origin->folder;
     } else if (auto* part = std::get_if<PlanRecord>(&record)) {
       plan.push_back(std::move(*part));
     } else if (auto* result = std::get_if<RowRecord>(&record)) {
@@ -65,18 +76,58 @@ void read_attempt(const fs::path& file, Run& run, FolderContent& content) {
   }
 }
 
-std::string completing_command(const Manifest& manifest, const Shard& shard,
-                               const fs::path& folder) {
-  std::string command = "xrun";
-  for (std::size_t i = 0; i < manifest.command.size(); ++i) {
-    const std::string& argument = manifest.command[i];
-    const std::string flag = argument.substr(0, argument.find('='));
-    const bool replaced = flag == "--out" || flag == "--shard";
-    if (replaced && flag == argument) ++i;
-    if (!replaced && flag != "--resume") command += " " + shell_word(argument);
+// Rows made from different versions of a kernel must not be ranked in one table.
+void drop_outdated_shards(FolderContent& content, Run& run) {
+  if (content.latest.empty()) return;
+  const auto newest =
+      *std::ranges::max_element(content.latest, {}, [](const auto& entry) { return entry.second; });
+  std::map<std::string, std::vector<std::string>> outdated;
+  std::erase_if(content.latest, [&](const auto& entry) {
+    const auto changed =
+        difference_between(run.attempts[entry.second], run.attempts[newest.second]);
+    if (changed) outdated[*changed].push_back(std::to_string(entry.first));
+    return changed.has_value();
+  });
+  std::erase_if(content.plans, [&](const auto& entry) {
+    return !content.latest.contains(std::get<2>(entry.first));
+  });
+  for (const auto& [changed, shards] : outdated) {
+    run.warnings.push_back(
+        fmt::format("{} changed before shard {} last ran, so these shards count as not started "
+                    "until they are resumed: {}",
+                    changed, newest.first, join(shards, ", ")));
   }
-  if (shard.count > 1) command += fmt::format(" --shard {}/{}", shard.index, shard.count);
-  return command + " --out " + shell_word(folder.string()) + " --resume";
+}
+
+// Each target's cases are dealt to all shards, so a shard that lacks the target leaves some out.
+void warn_of_unlike_nodes(const FolderContent& content, Run& run) {
+  std::map<std::string, std::set<std::uint64_t>> shards_with;
+  for (const auto& [key, records] : content.plans)
+    shards_with[std::get<1>(key)].insert(std::get<2>(key));
+  for (const auto& [shard, attempt] : content.latest) {
+    for (const Target& target : run.attempts[attempt].targets) {
+      const auto used = shards_with.find(target_key(target));
+      if (used != shards_with.end()) used->second.insert(shard);
+    }
+  }
+  for (const auto& [target, shards] : shards_with) {
+    if (shards.size() == content.latest.size()) continue;
+    run.warnings.push_back(
+        fmt::format("only {} of {} had {}, so it lacks the others' cases, and its best case may "
+                    "be among those; run every shard on one kind of node",
+                    shards.size(), counted(content.latest.size(), "started shard"), target));
+  }
+}
+
+std::string completing_command(const FolderContent& content, const Run& run, const Shard& shard) {
+  if (content.submitted) return resubmitting_command(run.folder);
+  const auto own = content.latest.find(shard.index);
+  const std::size_t attempt = own != content.latest.end() ? own->second : run.attempts.size() - 1;
+  const auto origin = content.origins.find(attempt);
+  return resuming_command(
+      run.attempts[attempt],
+      origin != content.origins.end() ? std::optional(origin->second) : std::nullopt, shard,
+      run.folder);
 }
 
 void collect_experiments(Run& run) {
@@ -140,13 +191,10 @@ void collect_rows(FolderContent& content, Run& run) {
   const std::uint64_t shards =
       content.shards > 0 ? content.shards : run.attempts.back().shard.count;
   for (std::uint64_t index = 1; index <= shards; ++index) {
-    const auto attempt = content.latest.find(index);
-    const bool started = attempt != content.latest.end();
-    if (started && !gaps.contains(index)) continue;
+    if (content.latest.contains(index) && !gaps.contains(index)) continue;
     Gap& gap = run.gaps.emplace_back(gaps[index]);
     gap.shard = {index, shards};
-    gap.command = completing_command(started ? run.attempts[attempt->second] : run.attempts.back(),
-                                     gap.shard, run.folder);
+    gap.command = completing_command(content, run, gap.shard);
   }
 }
 
@@ -166,6 +214,8 @@ Run read_run(const fs::path& folder, const std::optional<Shard>& only) {
     throw InputError(printable(folder.string()) +
                      " holds no run; give the folder that has manifest.json");
   }
+  drop_outdated_shards(content, run);
+  warn_of_unlike_nodes(content, run);
   collect_experiments(run);
   collect_rows(content, run);
   if (only) {

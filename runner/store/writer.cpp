@@ -28,7 +28,8 @@ fs::path new_attempt_file(const fs::path& folder) {
 
 RunWriter::RunWriter(const fs::path& folder, const Manifest& manifest)
     : folder_(folder), file_(new_attempt_file(folder)) {
-  file_.append(to_line(manifest));
+  file_.append(to_line(manifest) +
+               to_line(OriginRecord{fs::proximate(fs::current_path(), folder)}));
   write_file(folder / "manifest.json",
              Json(manifest).dump(1, ' ', false, Json::error_handler_t::replace) + "\n");
 }

@@ -1,0 +1,90 @@
+// What the commands and sources of a run's attempts say about finishing it.
+#include "store/attempts.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace xrun {
+namespace {
+
+// In one order and one spelling, however they were typed.
+std::vector<std::string> values_of_flag(const Manifest& manifest, const std::string& flag) {
+  std::vector<std::string> values;
+  const std::vector<std::string>& words = manifest.command;
+  for (std::size_t i = 0; i < words.size(); ++i) {
+    if (words[i] == flag && i + 1 < words.size()) values.push_back(words[i + 1]);
+    if (words[i].starts_with(flag + "=")) values.push_back(words[i].substr(flag.size() + 1));
+  }
+  std::ranges::sort(values);
+  return values;
+}
+
+// Where the attempt's relative paths lead to its specs, if they do not from here.
+std::optional<fs::path> folder_to_start_in(const Manifest& manifest, const fs::path& origin) {
+  std::error_code error;
+  const auto has_spec = [&](const Experiment& experiment) {
+    return fs::exists(origin / experiment.spec_file, error);
+  };
+  if (!fs::is_directory(origin, error) || fs::equivalent(origin, ".", error) ||
+      !std::ranges::all_of(manifest.experiments, has_spec)) {
+    return std::nullopt;
+  }
+  return fs::canonical(origin);
+}
+
+}  // namespace
+
+std::vector<std::string> without_flags(std::span<const std::string> arguments,
+                                       const std::vector<std::string>& with_value,
+                                       const std::vector<std::string>& alone) {
+  std::vector<std::string> kept;
+  for (std::size_t i = 0; i < arguments.size(); ++i) {
+    const std::string flag = arguments[i].substr(0, arguments[i].find('='));
+    if (std::ranges::count(with_value, flag) > 0) {
+      if (flag == arguments[i]) ++i;
+    } else if (std::ranges::count(alone, flag) == 0) {
+      kept.push_back(arguments[i]);
+    }
+  }
+  return kept;
+}
+
+std::string resuming_command(const Manifest& manifest, const std::optional<std::string>& origin,
+                             const Shard& shard, const fs::path& folder) {
+  const auto start = origin ? folder_to_start_in(manifest, folder / *origin) : std::nullopt;
+  std::string flags =
+      shard.count > 1 ? fmt::format(" --shard {}/{}", shard.index, shard.count) : "";
+  flags += " --out " + shell_word((start ? fs::proximate(folder, *start) : folder).string());
+  flags += " --resume";
+  std::string command = "xrun";
+  for (const std::string& word :
+       without_flags(manifest.command, {"--out", "--shard"}, {"--resume"})) {
+    if (word == "--") command += std::exchange(flags, "");  // only specs may follow it
+    command += " " + shell_word(word);
+  }
+  command += flags;
+  return start ? fmt::format("(cd {} && {})", shell_word(start->string()), command) : command;
+}
+
+std::string resubmitting_command(const fs::path& folder) {
+  return fmt::format("xrun {} --out {} --resume", submit_word, shell_word(folder.string()));
+}
+
+std::optional<std::string> difference_between(const Manifest& one, const Manifest& other) {
+  for (const Experiment& experiment : one.experiments) {
+    const auto same = std::ranges::find(other.experiments, experiment.name, &Experiment::name);
+    if (same != other.experiments.end() && same->spec_text != experiment.spec_text)
+      return experiment.spec_file;
+  }
+  for (const auto& [file, digest] : one.sources) {
+    const auto same = other.sources.find(file);
+    if (same != other.sources.end() && same->second != digest) return file;
+  }
+  for (const char* flag : {"--set", "--variant", "--samples"}) {
+    if (values_of_flag(one, flag) != values_of_flag(other, flag)) return flag;
+  }
+  return std::nullopt;
+}
+
+}  // namespace xrun
