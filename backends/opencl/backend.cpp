@@ -2,6 +2,7 @@
 #include "opencl/backend.hpp"
 
 #include <fmt/format.h>
+#include <unistd.h>
 
 #include <cstdlib>
 
@@ -9,6 +10,7 @@
 #include "opencl/compiler.hpp"
 #include "opencl/device.hpp"
 #include "opencl/support.hpp"
+#include "os/host.hpp"
 #include "os/text.hpp"
 #include "readers/amd_occupancy.hpp"
 #include "readers/nvidia.hpp"
@@ -101,6 +103,13 @@ class OpenClBackend : public Backend {
   void prepare_process(const Workspace& workspace) override {
     // PoCL's cache has broken when processes shared it.
     setenv("POCL_CACHE_DIR", (workspace.own + "/pocl").c_str(), 1);
+    // PoCL starts a thread for each core of the machine. Release 4 renamed the setting.
+    const bool chosen =
+        environment("POCL_MAX_PTHREAD_COUNT") || environment("POCL_CPU_MAX_CU_COUNT");
+    if (!chosen && allowed_cores() < sysconf(_SC_NPROCESSORS_ONLN)) {
+      for (const char* name : {"POCL_MAX_PTHREAD_COUNT", "POCL_CPU_MAX_CU_COUNT"})
+        setenv(name, std::to_string(allowed_cores()).c_str(), 1);
+    }
     // NVIDIA's carries machine code from the compile workers to the measuring one. Its entries are
     // of no use to other programs, so they stay out of the user's own cache.
     setenv("CUDA_CACHE_PATH", (workspace.shared + "/nvidia").c_str(), 1);

@@ -4,6 +4,7 @@
 #include <sched.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <atomic>
 #include <mutex>
@@ -41,10 +42,12 @@ fs::path own_executable() { return fs::read_symlink("/proc/self/exe"); }
 
 unsigned allowed_cores() {
   cpu_set_t mask;
-  if (sched_getaffinity(0, sizeof mask, &mask) != 0) {
-    return std::max(std::thread::hardware_concurrency(), 1U);
-  }
-  return static_cast<unsigned>(CPU_COUNT(&mask));
+  const unsigned cores = sched_getaffinity(0, sizeof mask, &mask) == 0
+                             ? static_cast<unsigned>(CPU_COUNT(&mask))
+                             : std::max(std::thread::hardware_concurrency(), 1U);
+  // Not every batch system holds a job to its cores with the mask.
+  const auto given = leading_number(environment("XRUN_CORES").value_or(""));
+  return static_cast<unsigned>(std::clamp<std::uint64_t>(given.value_or(cores), 1, cores));
 }
 
 std::optional<std::uint64_t> available_memory() {
