@@ -25,6 +25,10 @@ optional_test_packages=(
   "clang-19 have clang-19"
   "rocm-device-libs"
   "intel-opencl-icd have ocloc"
+  "dpkg-dev have dpkg-shlibdeps"
+  "file have file"
+  "groff-base have groff"
+  "zsh have zsh"
 )
 format_packages=(
   "git have git"
@@ -112,6 +116,25 @@ prefer() {
     fi
     say "warning: could not install $package; what needs it is skipped"
   done
+}
+
+# The tests start daemons of their own, so the system's are neither started now nor at boot.
+prefer_slurm() {
+  local policy=/usr/sbin/policy-rc.d daemons as_root=()
+  mapfile -t daemons < <(missing munge slurmctld slurmd)
+  if ((${#daemons[@]} == 0)) || have sbatch || ! have apt-get || failed_today slurm; then return; fi
+  if ((EUID != 0)); then as_root=(sudo); fi
+  (
+    # Debian's packages ask this script whether they may start a service.
+    if [[ ! -e $policy ]]; then
+      printf '#!/bin/sh\nexit 101\n' | "${as_root[@]}" install -m 755 /dev/stdin "$policy" || exit
+      trap '"${as_root[@]}" rm -f "$policy"' EXIT
+    fi
+    install_packages "${daemons[@]}" slurm-client || exit
+    if have systemctl; then "${as_root[@]}" systemctl --quiet disable "${daemons[@]}" || true; fi
+  ) && return
+  note_failure slurm
+  say "warning: could not install Slurm; what needs it is skipped"
 }
 
 have_nvrtc() {

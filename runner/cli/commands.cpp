@@ -17,6 +17,9 @@ constexpr std::array named_commands{
     NamedCommand{"devices", "", "what is here, and why a backend is missing", devices_command},
     NamedCommand{"report", "FOLDER...", "print stored runs", report_command},
     NamedCommand{"explain", "FOLDER A B", "why two variants differ", explain_command},
+    NamedCommand{"submit", "SPEC...", "run specs as a Slurm job array", submit_command},
+    NamedCommand{"list", "", "the shipped experiments, which run by name", list_command},
+    NamedCommand{"copy", "NAME [FOLDER]", "copy a shipped experiment out to edit", copy_command},
 };
 
 }  // namespace

@@ -21,5 +21,8 @@ int run_command(const Arguments& arguments, const Backends& backends);
 int devices_command(const Arguments& arguments, const Backends& backends);
 int explain_command(const Arguments& arguments, const Backends& backends);
 int report_command(const Arguments& arguments, const Backends& backends);
+int submit_command(const Arguments& arguments, const Backends& backends);
+int list_command(const Arguments& arguments, const Backends& backends);
+int copy_command(const Arguments& arguments, const Backends& backends);
 
 }  // namespace xrun

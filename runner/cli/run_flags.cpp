@@ -22,7 +22,7 @@ Shard parse_shard(const std::string& text) {
 }
 
 void add_run_flags(Flags& flags, RunOptions& run) {
-  flags.operands("SPEC", "Specs, or folders of them",
+  flags.operands("SPEC", "Specs, folders of them, or shipped experiments",
                  [&](const std::string& path) { run.specs.emplace_back(path); });
   flags.list("--device", "SEL",
              "cuda, opencl, cpu, gpu, all, cuda:0, or part of a name; repeatable", run.devices);

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <set>
 
+#include "os/snapshot.hpp"
 #include "os/stop.hpp"
 #include "plan/shards.hpp"
 #include "store/run.hpp"
@@ -78,6 +79,10 @@ void read_sources(std::span<const Work> works, Sources& sources) {
         }
       }
     }
+  }
+  for (const auto& [file, digest] : sources.digests()) {
+    if (escapes_snapshot(file))
+      spdlog::warn("the job's snapshot lacks {}, so it is read as it is now", printable(file));
   }
 }
 

@@ -8,6 +8,7 @@
 #include "coordinator/macro_names.hpp"
 #include "os/errors.hpp"
 #include "os/hash.hpp"
+#include "os/snapshot.hpp"
 #include "os/text.hpp"
 
 namespace xrun {
@@ -33,7 +34,7 @@ std::vector<std::string> search_folders(const Step& step) {
   const std::string options = replace_all(join(step.options, " "), "-I ", "-I");
   for (const std::string_view option : split(options, ' ')) {
     if (option.starts_with("-I") && option.size() > 2)
-      folders.push_back(fs::absolute(option.substr(2)));
+      folders.push_back(frozen(fs::absolute(option.substr(2))));
   }
   return folders;
 }
@@ -49,6 +50,7 @@ class Snapshot {
     source_.folders = search_folders(*step_);
     source_.complete = !contains(join(step_->options, " "), "-include");
     source_.name = display_path(step_->file);
+    source_.files = {step_->file};
     source_.text = rewritten(step_->file);
     for (const Macro& macro : step_->macros) {
       if (is_template_parameter(all_text_, macro.name)) {
@@ -71,12 +73,14 @@ class Snapshot {
     folders.insert(folders.end(), source_.folders.begin(), source_.folders.end());
     for (const fs::path& folder : folders) {
       std::error_code ignored;
-      if (fs::is_regular_file(folder / name, ignored)) return folder / name;
+      const fs::path file = name.starts_with('/') ? frozen(name) : folder / name;
+      if (fs::is_regular_file(file, ignored)) return file;
     }
     return std::nullopt;
   }
 
   fs::path copy_of(const fs::path& file) {
+    source_.files.push_back(file);
     const auto [entry, is_new] =
         copies_.try_emplace(fs::canonical(file), folder_ / fmt::format("{}.h", copies_.size()));
     if (is_new) write_file(entry->second, rewritten(file));

@@ -21,6 +21,7 @@ struct Source {
   // the snapshot lacks, from `folders`, so its builds are not kept between runs.
   bool complete = true;
   std::vector<std::string> folders;
+  std::vector<fs::path> files;  // each by every path that led to it
 };
 
 // The text to compile.

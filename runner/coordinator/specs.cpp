@@ -4,29 +4,10 @@
 #include <algorithm>
 
 #include "coordinator/coordinator.hpp"
+#include "coordinator/spec_files.hpp"
 
 namespace xrun {
 namespace {
-
-std::vector<fs::path> spec_files(const std::vector<fs::path>& paths) {
-  std::vector<fs::path> files;
-  for (const fs::path& path : paths) {
-    std::error_code error;
-    std::vector<fs::path> found;
-    for (const fs::directory_entry& entry : fs::directory_iterator(path, error)) {
-      const fs::path ending = entry.path().extension();
-      const bool hidden = entry.path().filename().string().starts_with('.');
-      if ((ending == ".yaml" || ending == ".yml") && !hidden) found.push_back(entry.path());
-    }
-    if (error) found = {path};
-    if (found.empty())
-      throw InputError(printable(path.string()) +
-                       " has no .yaml file; give a spec, or a folder of them");
-    std::ranges::sort(found);
-    files.insert(files.end(), found.begin(), found.end());
-  }
-  return files;
-}
 
 void require_known(const std::string& flag, const std::string& what, const std::string& name,
                    const std::vector<Spec>& specs, std::vector<std::string> Experiment::* names) {

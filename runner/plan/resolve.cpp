@@ -4,6 +4,7 @@
 
 #include "os/files.hpp"
 #include "os/hash.hpp"
+#include "os/snapshot.hpp"
 #include "plan/context.hpp"
 #include "plan/sweep.hpp"
 #include "spec/fields.hpp"
@@ -110,8 +111,8 @@ std::string case_id(const PlannedGroup& group, const Case& item) {
 }  // namespace
 
 std::string resolve_path(const Context& context, const specs::Template& path) {
-  if (auto whole = specs::literal_text(path)) return std::move(*whole);  // made absolute when read
-  return (context.spec.folder / context.names.render(path)).lexically_normal().string();
+  if (auto whole = specs::literal_text(path)) return frozen(*whole);  // made absolute when read
+  return frozen((context.spec.folder / context.names.render(path)).lexically_normal());
 }
 
 Case build_case(const Context& context) {
