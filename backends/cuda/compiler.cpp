@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "cuda/headers.hpp"
+#include "cuda/host_code.hpp"
 #include "cuda/machine_code.hpp"
 #include "cuda/signature.hpp"
 #include "os/process.hpp"
@@ -98,20 +99,22 @@ class NvrtcCompiler : public Compiler {
       : arch_(std::move(arch)), scratch_(std::move(scratch)) {}
 
   Build build(const BuildRequest& request) override {
-    Build first = attempt(request, "");
-    const std::string includes = includes_missed_in(first.log);
-    return first.outcome == BuildOutcome::failed && !includes.empty() ? attempt(request, includes)
-                                                                      : first;
+    Build build = attempt(request, request.source);
+    if (build.outcome != BuildOutcome::failed) return build;
+    // Only a source that fails as it stands is helped, so one that compiles is never changed.
+    const std::string helped =
+        includes_missed_in(build.log) + without_host_functions(request.source, request.kernel);
+    return helped == request.source ? build : attempt(request, helped);
   }
 
  private:
-  Build attempt(const BuildRequest& request, const std::string& includes) {
+  Build attempt(const BuildRequest& request, const std::string& source) {
     Build build{.options = options_for(request)};
     std::vector<std::string> expressions{request.kernel, signature_expression(request.kernel)};
     for (const std::string& name : request.constants) expressions.push_back("&" + name);
     NvrtcProgram program(nvrtc_,
-                         std::string(signature_declaration) + implicit_declarations + includes +
-                             request.source + open_namespaces(request),
+                         std::string(signature_declaration) + implicit_declarations + source +
+                             open_namespaces(request),
                          request.file_name);
     const bool compiled = program.compile(expressions, with_toolkit_headers(build.options));
     build.log = clean_log(program.log());

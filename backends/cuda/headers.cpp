@@ -106,6 +106,11 @@ std::map<std::string, std::string> make_headers() {
   for (const char* name : {"type_traits", "limits", "utility", "array", "tuple"}) {
     add(name, from_libcudacxx(name));
   }
+  // Only host functions can use these, and those are left out.
+  add("iostream algorithm chrono ctime fstream functional iomanip map memory numeric random "
+      "sstream "
+      "stdexcept string vector time.h unistd.h sys/time.h cuda_profiler_api.h",
+      "namespace std {}\n");
   // The whole of CUB has host code, which NVRTC refuses.
   add("cub/cub.cuh", block_and_warp_cub());
   return headers;

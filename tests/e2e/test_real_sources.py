@@ -120,6 +120,55 @@ def test_sized_integers_with_no_include_or_declared_by_the_source(build_cuda):
     assert len(build_cuda(source, defines={"OWN": [0, 1]}, args=args).cases) == 2
 
 
+PROGRAM = r"""
+#include <cuda_runtime.h>
+#include <iostream>
+#include <vector>
+using namespace std;
+#define CHECK(call) \
+  check((call), __LINE__)
+#define INLINE __device__ inline
+
+static void check(cudaError_t code, int line) {
+  if (code != cudaSuccess) cerr << "failed } at " << line << '\n';
+}
+void launch(const float* x, float* y, unsigned n, cudaStream_t stream);
+
+namespace app {
+INLINE float twice(float x) { return 2 * x; }
+__global__ void k(const float* x, float* y, unsigned n) {
+  const uint32_t i = blockIdx.x * blockDim.x + threadIdx.x;
+#if BROKEN
+  y[i] = misspelt;
+#endif
+  if (i < n) y[i] = twice(x[i]);
+}
+template <typename Real>
+void start(const Real* x, Real* y, unsigned n, cudaStream_t stream = 0) {
+  k<<<n / 64, 64, 0, stream>>>(x, y, n);
+}
+template void start<float>(const float*, float*, unsigned, cudaStream_t);
+}
+
+int main() {
+  vector<float> host(1024, rand());
+#ifdef VERBOSE
+  cout << "starting";
+#endif
+  float* x;
+  CHECK(cudaMalloc(&x, 4096));
+  app::start(x, x, 1024);
+}
+"""
+
+
+def test_a_whole_program_with_its_host_code(xrun, build_cuda):
+    build_cuda(PROGRAM, name="app::k", defines={"BROKEN": 0}, args=[X, Y | {"expected": "2 * x[i]"}, N])
+    message = xrun.compile("real.yaml", "--set", "BROKEN=1", code=1).case()["message"]
+    line = PROGRAM.splitlines().index("  y[i] = misspelt;") + 1
+    assert re.match(rf"real\.cu:{line}:.*misspelt", message), message
+
+
 def test_ndebug_takes_assertions_out(build_cuda):
     source = Kernel("assert(x[i] < 5);" + DOUBLE, before="#include <cassert>").source("cuda")
     variants = {"checked": {}, "bare": {"defines": {"NDEBUG": 1}}}

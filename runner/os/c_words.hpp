@@ -1,0 +1,15 @@
+// Splits C and C++ source into words, well enough to find its declarations.
+#pragma once
+
+#include <string_view>
+
+namespace xrun {
+
+// The name, number, literal, operator, comment or blank that `text` starts with. `text` is not
+// empty.
+std::string_view first_c_word(std::string_view text);
+bool is_blank_or_comment(std::string_view word);
+bool is_name(std::string_view word);
+bool is_one_of(std::string_view word, std::string_view spaced_choices);
+
+}  // namespace xrun
