@@ -15,6 +15,7 @@ struct NamedCommand {
 
 constexpr std::array named_commands{
     NamedCommand{"devices", "", "what is here, and why a backend is missing", devices_command},
+    NamedCommand{"new", "KERNEL...", "print a spec made from a kernel's signature", new_command},
     NamedCommand{"report", "FOLDER...", "print stored runs", report_command},
     NamedCommand{"explain", "FOLDER A B", "why two variants differ", explain_command},
     NamedCommand{"submit", "SPEC...", "run specs as a Slurm job array", submit_command},
