@@ -29,6 +29,8 @@ optional_test_packages=(
   "file have file"
   "groff-base have groff"
   "zsh have zsh"
+  "python3-jsonschema python_with jsonschema"
+  "python3-yaml python_with yaml"
 )
 format_packages=(
   "git have git"

@@ -21,3 +21,5 @@ foreach(source IN LISTS unit_sources)
   endif()
   target_sources(test_${name} PRIVATE ${source})
 endforeach()
+
+target_compile_definitions(test_spec PRIVATE XRUN_SCHEMA="${PROJECT_SOURCE_DIR}/schema/xrun.schema.json")
