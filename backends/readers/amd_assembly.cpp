@@ -67,37 +67,51 @@ bool names_symbol(const std::vector<std::string_view>& tokens, std::size_t index
   return next == "@" || (index == 0 && next == ":") || tokens[0] == ".quad";
 }
 
+void add_instruction(std::string_view line, AmdListing& listing) {
+  const std::string_view statement = statement_of(line);
+  const bool spill = line.ends_with(" Spill") || line.ends_with(" Reload");
+  listing.spills = listing.spills || spill;
+  listing.text.append(statement.ends_with(':') ? "" : "  ");
+  listing.text.append(spill ? line : statement).append("\n");
+}
+
+struct AmdWalk {
+  std::map<std::string_view, AmdItem> items;
+  std::map<std::string_view, std::size_t> numbers;  // of labels and symbols, as they appear
+  std::vector<std::string_view> reached;
+};
+
+// Also notes the items that the statement reaches.
+std::string numbered(std::string_view statement, AmdWalk& walk) {
+  const auto tokens = amd_tokens(statement);
+  std::string text;
+  for (std::size_t i = 0; i < tokens.size(); ++i) {
+    const bool is_item = walk.items.contains(tokens[i]) && names_symbol(tokens, i);
+    if (!is_item && !tokens[i].starts_with(".L")) {
+      text += tokens[i];
+      continue;
+    }
+    const auto [place, is_new] = walk.numbers.emplace(tokens[i], walk.numbers.size());
+    if (is_new && is_item) walk.reached.push_back(tokens[i]);
+    text += "#" + std::to_string(place->second);
+  }
+  return text + '\n';
+}
+
 }  // namespace
 
 AmdListing read_amd_listing(std::string_view assembly, std::string_view entry) {
-  const auto items = amd_items(assembly);
+  AmdWalk walk{amd_items(assembly), {{entry, 0}}, {entry}};
   AmdListing listing;
-  std::map<std::string_view, std::size_t> numbers{{entry, 0}};
-  std::vector reached{entry};
-  for (std::size_t next = 0; next < reached.size() && items.contains(entry); ++next) {
-    const AmdItem& item = items.at(reached[next]);
-    if (item.function) listing.functions.emplace_back(reached[next]);
+  if (!walk.items.contains(entry)) return listing;
+  for (std::size_t next = 0; next < walk.reached.size(); ++next) {
+    const AmdItem& item = walk.items.at(walk.reached[next]);
+    if (item.function) listing.functions.emplace_back(walk.reached[next]);
     for (const std::string_view line : item.lines) {
       const std::string_view statement = statement_of(line);
       if (only_places_symbol(statement)) continue;
-      if (item.function && is_instruction_or_label(statement)) {
-        const bool spill = line.ends_with(" Spill") || line.ends_with(" Reload");
-        listing.spills = listing.spills || spill;
-        listing.text.append(statement.ends_with(':') ? "" : "  ");
-        listing.text.append(spill ? line : statement).append("\n");
-      }
-      const auto tokens = amd_tokens(statement);
-      for (std::size_t i = 0; i < tokens.size(); ++i) {
-        const bool is_item = items.contains(tokens[i]) && names_symbol(tokens, i);
-        if (!is_item && !tokens[i].starts_with(".L")) {
-          listing.canonical += tokens[i];
-          continue;
-        }
-        const auto [place, is_new] = numbers.emplace(tokens[i], numbers.size());
-        if (is_new && is_item) reached.push_back(tokens[i]);
-        listing.canonical += "#" + std::to_string(place->second);
-      }
-      listing.canonical += '\n';
+      if (item.function && is_instruction_or_label(statement)) add_instruction(line, listing);
+      listing.canonical += numbered(statement, walk);
     }
   }
   return listing;

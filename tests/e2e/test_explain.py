@@ -8,7 +8,12 @@ from harness import inventory
 from test_resources import STACK
 from twins import DOUBLE, Kernel, slow_copy, variants_of
 
-BODIES = {"plain": DOUBLE, "again": "y[i] = x[i] * 2;", "array": STACK.body, "root": "y[i] = sqrt(x[i]);"}
+BODIES = {
+    "plain": DOUBLE,
+    "again": "y[i] = x[i] * 2;",
+    "array": STACK.body,
+    "root": "y[i] = sqrt(x[i]);",
+}
 
 
 def compiled(xrun, chip, *variants):
@@ -39,7 +44,9 @@ def test_findings_follow_from_the_figures(xrun, chip):
     assert stack >= 256
     assert f"In array, {stack} bytes of each thread moved to local memory" in prose(array)
     assert "counts are static" in prose(array)
-    before, after = counts(array, "global-memory accesses" if chip == "dg2" else "local-memory accesses")
+    before, after = counts(
+        array, "global-memory accesses" if chip == "dg2" else "local-memory accesses"
+    )
     assert after > before
     assert "moved out of local memory" in prose(explain(xrun, "array", "plain"))
 
@@ -62,7 +69,10 @@ def test_without_a_disassembler_ptx_is_counted_and_the_lack_is_said(xrun):
 
 
 def test_a_sweep_is_explained_at_its_best_case_unless_one_is_named(xrun, device):
-    variants = {"light": {"defines": {"STEPS": 1000}}, "heavy": {"defines": {"STEPS": [40000, 4000]}}}
+    variants = {
+        "light": {"defines": {"STEPS": 1000}},
+        "heavy": {"defines": {"STEPS": [40000, 4000]}},
+    }
     spec = xrun.spec(Kernel(slow_copy("STEPS")), variants=variants)
     run = xrun.run(spec, device, "--out", "run", samples=12)
     best = prose(explain(xrun, "light", "heavy"))

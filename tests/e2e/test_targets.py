@@ -8,7 +8,7 @@ import pytest
 
 from harness import inventory, names_size
 from test_resources import HUNGRY_CALLEE, SHARED, STACK
-from twins import DOUBLE, N, X, Y, Kernel, variants_of
+from twins import DOUBLE, Kernel, N, X, Y, variants_of
 
 # All COUNT values stay live through the loop.
 HUNGRY = Kernel("""
@@ -39,7 +39,10 @@ def clangs_remarks(xrun, case, *defines):
     done = subprocess.run([*command, "-S", "k.cl"], cwd=xrun.folder, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
     remarks = done.stderr.partition("Function Name: k ")[2]
-    return {name: int(figure) for name, figure in re.findall(r"remark: +(\w[\w ]*?)(?: \[.*\])?: (\d+) ", remarks)}
+    return {
+        name: int(figure)
+        for name, figure in re.findall(r"remark: +(\w[\w ]*?)(?: \[.*\])?: (\d+) ", remarks)
+    }
 
 
 @pytest.mark.parametrize(
