@@ -7,10 +7,12 @@
 #include "os/files.hpp"
 #include "os/hash.hpp"
 #include "os/text.hpp"
+#include "readers/amd_note.hpp"
 #include "readers/build_log.hpp"
 #include "readers/nvidia.hpp"
 #include "readers/pocl_binary.hpp"
 #include "readers/ptxas_log.hpp"
+#include "readers/zebin.hpp"
 
 namespace xrun::opencl {
 namespace {
@@ -27,7 +29,7 @@ std::optional<Signature> signature_of(const cl::Kernel& kernel) {
     if (space != CL_KERNEL_ARG_ADDRESS_PRIVATE) {
       parameter.kind =
           space == CL_KERNEL_ARG_ADDRESS_LOCAL ? ParameterKind::shared : ParameterKind::pointer;
-      parameter.type = std::string(trim(parameter.type.substr(0, parameter.type.rfind('*'))));
+      parameter.type = pointee_of(parameter.type);
     }
     signature.parameters.push_back(std::move(parameter));
   }
@@ -40,8 +42,7 @@ std::string missing_kernel(const cl::Program& program, const BuildRequest& reque
   for (const std::string_view name : split(list, ';')) {
     if (!name.starts_with("xrun_")) names.emplace_back(name);
   }
-  return fmt::format("{} lacks the kernel '{}'; {}", request.file_name, request.kernel,
-                     suggest(request.kernel, names));
+  return missing_kernel_message(request, names);
 }
 
 class DriverCompiler : public Compiler {
@@ -130,6 +131,13 @@ class DriverCompiler : public Compiler {
     if (nvidia_) {
       if (const auto ptx = read_ptx_kernel(build.binary, build.entry)) {
         describe_nvidia_build(*ptx, request, build);
+        return;
+      }
+    }
+    for (const auto read : {read_amd_kernels, read_zebin_kernels}) {
+      const BinaryKernels kernels = read(build.binary);
+      if (const auto found = kernels.find(build.entry); found != kernels.end()) {
+        describe_build(found->second, build);
         return;
       }
     }

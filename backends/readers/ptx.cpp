@@ -143,7 +143,7 @@ std::string canonical_form(const std::vector<const PtxItem*>& items,
 
 std::optional<PtxKernel> read_ptx_kernel(std::string_view module, std::string_view entry) {
   const std::vector<PtxItem> items = top_level_items(module);
-  const auto kernel = std::find_if(items.rbegin(), items.rend(), [&](const PtxItem& item) {
+  const auto kernel = std::ranges::find_if(items.rbegin(), items.rend(), [&](const PtxItem& item) {
     return item.function && item.name == entry;
   });
   if (kernel == items.rend()) return std::nullopt;
