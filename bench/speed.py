@@ -37,7 +37,7 @@ def sweeps(bench: Bench) -> None:
         again = race(
             bench,
             gpu,
-            {"n": 2**20, "rounds": 6000},
+            {"n": 2**20, "rounds": 7400},
             space,
             backend,
             5 if backend == "cuda" else 2.5,

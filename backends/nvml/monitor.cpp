@@ -11,7 +11,6 @@
 #include "os/library.hpp"
 
 namespace xrun {
-namespace {
 
 struct GpuProcess {
   unsigned pid;
@@ -19,6 +18,8 @@ struct GpuProcess {
   unsigned gpu_instance;
   unsigned compute_instance;
 };
+
+namespace {
 
 // The bits for an idle GPU and for clocks that the owner has fixed are no disturbance.
 constexpr std::array<std::pair<unsigned long long, const char*>, 6> throttle_bits{{

@@ -3,7 +3,7 @@
 constexpr int unroll = UNROLL;
 
 extern "C" __global__ void work(const unsigned* x, unsigned* y, int rounds, int tag) {
-  const unsigned i = blockIdx.x * blockDim.x + threadIdx.x;
+  const unsigned i = blockIdx.x * block_size_x + threadIdx.x;
   unsigned value = x[i];
 #pragma unroll unroll
   for (int round = 0; round < rounds; ++round) value = (value ^ (value >> 13)) * 2654435761u + round;

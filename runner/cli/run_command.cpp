@@ -1,4 +1,5 @@
 // Runs specs, and prints the result.
+#include <malloc.h>
 #include <spdlog/spdlog.h>
 
 #include <iostream>
@@ -70,6 +71,8 @@ int run_command(const Arguments& arguments, const Backends& backends) {
   const auto folder = carry_out(command, backends);
   release_stop_signals();
   if (!folder) return exit_ok;
+  // What the run's threads freed is of no use to this one until it goes back to the system.
+  malloc_trim(0);
   const Shard& shard = command.run.shard;
   std::vector<Run> runs;
   runs.push_back(read_run(*folder, shard.count > 1 ? std::optional(shard) : std::nullopt));

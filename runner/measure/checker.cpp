@@ -85,10 +85,10 @@ std::vector<Digest> Checker::launch_poisoned(ReadyCase& ready, std::byte poison,
   // A kernel that lacks a barrier would otherwise find the right values left by the last one.
   if (ready.uses_shared_memory) support_->scrub_shared_memory(poison);
   device_->time(ready.launches);
+  std::vector<Digest> digests = digests_of(*support_, ready.buffers);
   checked.launch_us = device_->finish().at(0);
   busy_us_ += checked.launch_us;
 
-  std::vector<Digest> digests = digests_of(*support_, ready.buffers);
   for (std::size_t index = 0; index < digests.size() && !checked.harmful; ++index) {
     if (!ready.buffers[index]->is_damaged(digests[index])) continue;
     checked.harmful = true;

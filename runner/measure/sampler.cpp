@@ -3,9 +3,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 #include "judge/stopping.hpp"
-#include "os/clock.hpp"
 
 namespace xrun {
 namespace {
@@ -93,6 +93,7 @@ void Sampler::queue_case(const Contender& contender, std::vector<double>& sample
   if (queued_us_ + contender.launch_us > most_queued_us || queued_.size() >= most_queued_spans)
     drain();
   if (queued_us_ == 0) {
+    queueing_ = {};
     const double expected_us = std::max(most_queued_us, contender.launch_us);
     (*announce_)({.limit_s = batch_->timing.timeout_s + expected_us * 1e-6});
   }
@@ -100,7 +101,7 @@ void Sampler::queue_case(const Contender& contender, std::vector<double>& sample
   if (batch_->timing.cache == CacheMode::cold) support_->evict_cache();
   device_->time(contender.ready->launches);
   queued_.push_back({&samples, true});
-  queued_us_ += contender.launch_us + 1;
+  queued_us_ += contender.launch_us + overhead_us_;
 }
 
 void Sampler::queue_floor(std::size_t steps, std::vector<double>& samples) {
@@ -111,6 +112,11 @@ void Sampler::queue_floor(std::size_t steps, std::vector<double>& samples) {
 
 void Sampler::drain() {
   const std::vector<double> times_us = device_->finish();
+  if (queued_us_ > 0) {
+    const double idle_us =
+        queueing_.seconds() * 1e6 - std::reduce(times_us.begin(), times_us.end());
+    overhead_us_ = std::max(idle_us / static_cast<double>(times_us.size()), 1.0);
+  }
   for (std::size_t span = 0; span < queued_.size(); ++span) {
     // No timer resolves less than a nanosecond, and further digits would only swell the results.
     queued_[span].samples->push_back(std::round(times_us.at(span) * 1000) / 1000);

@@ -4,6 +4,7 @@
 #include <random>
 
 #include "measure/workbench.hpp"
+#include "os/clock.hpp"
 
 namespace xrun {
 
@@ -42,6 +43,8 @@ class Sampler {
   std::map<std::size_t, std::vector<double>> floors_;  // samples, by the number of steps
   std::vector<Queued> queued_;
   double queued_us_ = 0;
+  Stopwatch queueing_;
+  double overhead_us_ = 1;  // of a span, for restoring and evicting; it must not count as a hang
   double busy_us_ = 0;
   std::mt19937 random_{std::random_device()()};
 };

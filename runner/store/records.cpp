@@ -32,18 +32,27 @@ struct LineWriter {
   }
 };
 
+// No record is nested this deep, and copying such a value would overflow the stack.
+std::string_view refusing_depth(std::string_view line) {
+  int depth = 0;
+  bool in_text = false;
+  for (std::size_t i = 0; i < line.size(); ++i) {
+    const char c = line[i];
+    if (c == '\\') ++i;
+    if (c == '"') in_text = !in_text;
+    if (in_text) continue;
+    depth += static_cast<int>(c == '[' || c == '{') - static_cast<int>(c == ']' || c == '}');
+    if (depth > 16) throw std::invalid_argument("nested too deeply");
+  }
+  return line;
+}
+
 }  // namespace
 
 std::string to_line(const Record& record) { return std::visit(LineWriter(), record); }
 
 std::optional<Record> parse_record(std::string_view line) {
-  // Nothing is nested this deep, and copying such a value would overflow the stack.
-  const auto refuse_depth = [](int depth, Json::parse_event_t, Json&) {
-    if (depth > 16) throw std::invalid_argument("nested too deeply");
-    return true;
-  };
-  const bool may_be_deep = std::ranges::count(line, '[') + std::ranges::count(line, '{') > 256;
-  const Json json = may_be_deep ? Json::parse(line, refuse_depth) : Json::parse(line);
+  const Json json = Json::parse(refusing_depth(line));
   const auto kind = json.at("record").get<std::string>();
   if (kind == "case" || kind == "retimed") return RowRecord{json.get<Row>(), kind == "retimed"};
   if (kind == "origin") return json.get<OriginRecord>();

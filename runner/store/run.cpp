@@ -22,8 +22,8 @@ struct FolderContent {
   std::map<std::uint64_t, std::size_t> latest;  // each shard's attempt
   std::map<std::size_t, std::string> origins;   // by attempt
   std::uint64_t shards = 0;
-  bool submitted = false;                     // to a batch system, in this many shards
-  std::unordered_map<std::string, Row> rows;  // by id and fingerprint
+  bool submitted = false;                             // to a batch system, in this many shards
+  std::unordered_map<std::string, std::size_t> rows;  // by id and fingerprint, into the run's
 };
 
 void start_afresh(const Manifest& manifest, FolderContent& content) {
@@ -51,6 +51,7 @@ void adopt_plan(std::vector<PlanRecord> plan, const Run& run, FolderContent& con
 
 void read_attempt(const fs::path& file, Run& run, FolderContent& content) {
   std::vector<PlanRecord> plan;
+  std::size_t planned = 0;
   bool introduced = false;
   const std::size_t damaged = read_records(file, [&](Record& record) {
     if (auto* manifest = std::get_if<Manifest>(&record)) {
@@ -61,12 +62,16 @@ void read_attempt(const fs::path& file, Run& run, FolderContent& content) {
     } else if (const auto* origin = std::get_if<OriginRecord>(&record)) {
       if (introduced) content.origins[run.attempts.size() - 1] = origin->folder;
     } else if (auto* part = std::get_if<PlanRecord>(&record)) {
+      planned += part->cases.size();
       plan.push_back(std::move(*part));
     } else if (auto* result = std::get_if<RowRecord>(&record)) {
-      const std::string key = result->row.id + result->row.fingerprint;
-      content.rows[key] = std::move(result->row);
+      const auto [place, is_new] =
+          content.rows.try_emplace(result->row.id + result->row.fingerprint, run.rows.size());
+      (is_new ? run.rows.emplace_back() : run.rows[place->second]) = std::move(result->row);
     } else if (introduced && std::holds_alternative<PlanEnd>(record)) {
       adopt_plan(std::exchange(plan, {}), run, content);
+      // Growing the list later would hold it twice for a moment.
+      if (run.rows.empty()) run.rows.reserve(planned);
     }
     return true;
   });
@@ -170,15 +175,25 @@ std::vector<Wanted> wanted_in_order(const FolderContent& content, const Run& run
   return wanted;
 }
 
+// In place, since the rows are most of a report's memory.
+void keep_in_order(std::vector<std::size_t> order, std::vector<Row>& rows) {
+  for (std::size_t place = 0; place < order.size(); ++place) {
+    // A row that stood before this place has been swapped to where its replacement came from.
+    while (order[place] < place) order[place] = order[order[place]];
+    if (order[place] != place) std::swap(rows[place], rows[order[place]]);
+  }
+  rows.resize(order.size());
+}
+
 void collect_rows(FolderContent& content, Run& run) {
   std::map<std::uint64_t, Gap> gaps;
   std::set<std::string_view> seen;
   const std::vector<Wanted> wanted = wanted_in_order(content, run);
-  run.rows.reserve(std::min(wanted.size(), content.rows.size()));
+  std::vector<std::size_t> order;
   for (const Wanted& one : wanted) {
     if (!seen.insert(one.planned->id).second) continue;
     if (auto row = content.rows.extract(one.planned->id + one.planned->fingerprint)) {
-      run.rows.push_back(std::move(row.mapped()));
+      order.push_back(row.mapped());
       continue;
     }
     Gap& gap = gaps[one.shard];
@@ -188,6 +203,7 @@ void collect_rows(FolderContent& content, Run& run) {
           fmt::format("{} {} {}", one.plan->experiment, one.planned->label, one.plan->params)));
     }
   }
+  keep_in_order(std::move(order), run.rows);
   const std::uint64_t shards =
       content.shards > 0 ? content.shards : run.attempts.back().shard.count;
   for (std::uint64_t index = 1; index <= shards; ++index) {

@@ -102,9 +102,7 @@ def test_the_manual_has_every_command_with_its_flags(xrun, build):
 
 
 def bash_completions(xrun, *words):
-    script = (
-        'source "$0"; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1)); _xrun; echo "${COMPREPLY[@]}"'
-    )
+    script = 'source "$0"; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1)); _xrun; echo "${COMPREPLY[@]}"'
     file = ROOT / "packaging/completion.bash"
     return tool("bash", "-c", script, file, XRUN, *words, cwd=xrun.folder).split()
 

@@ -163,7 +163,9 @@ int main() {
 
 
 def test_a_whole_program_with_its_host_code(xrun, build_cuda):
-    build_cuda(PROGRAM, name="app::k", defines={"BROKEN": 0}, args=[X, Y | {"expected": "2 * x[i]"}, N])
+    build_cuda(
+        PROGRAM, name="app::k", defines={"BROKEN": 0}, args=[X, Y | {"expected": "2 * x[i]"}, N]
+    )
     message = xrun.compile("real.yaml", "--set", "BROKEN=1", code=1).case()["message"]
     line = PROGRAM.splitlines().index("  y[i] = misspelt;") + 1
     assert re.match(rf"real\.cu:{line}:.*misspelt", message), message

@@ -59,9 +59,10 @@ def test_what_changed_is_run_again_with_the_reason(xrun, nvrtc):
     assert "keeping 4 finished cases" in restored.err
     assert restored.cases[:4] == first.cases
     assert_each_once(restored, 3)
-    assert "since the inputs or the launch changed" in xrun.compile(
-        sweep(xrun, 3, seed=1), *RESUME
-    ).err
+    assert (
+        "since the inputs or the launch changed"
+        in xrun.compile(sweep(xrun, 3, seed=1), *RESUME).err
+    )
 
 
 def test_a_torn_last_line_costs_one_row_and_the_named_command_works_from_anywhere(xrun, nvrtc):

@@ -19,7 +19,9 @@ def test_every_shipped_spec_is_valid():
     specs = sorted(ROOT.glob("experiments/**/*.yaml"))
     assert len(specs) > 7
     for spec in specs:
-        errors = [error.message for error in VALIDATOR.iter_errors(yaml.safe_load(spec.read_text()))]
+        errors = [
+            error.message for error in VALIDATOR.iter_errors(yaml.safe_load(spec.read_text()))
+        ]
         assert errors == [], spec
 
 

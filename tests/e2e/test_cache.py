@@ -1,0 +1,68 @@
+"""The build cache saves work, and never gives a stale or damaged build."""
+
+import pytest
+
+from twins import DOUBLE, Kernel
+
+pytestmark = pytest.mark.usefixtures("nvrtc")
+
+
+def entries(xrun):
+    """Each entry with its inode, which changes whenever it is written again."""
+    return {path: path.stat().st_ino for path in xrun.folder.glob("cache/builds/*/*")}
+
+
+def figures(result):
+    return [(case["id"], case["resources"], case["code_digest"]) for case in result.cases]
+
+
+def test_cases_share_a_build_and_a_second_run_builds_nothing(xrun):
+    spec = xrun.spec(Kernel(DOUBLE), params={"n": [64, 128, 256]}, defines={"A": [1, 2]})
+    first = xrun.compile(spec)
+    stored = entries(xrun)
+    assert (len(first.cases), len(stored)) == (6, 2)
+    assert figures(xrun.compile(spec, "--out", "again")) == figures(first)
+    assert entries(xrun) == stored
+    logs = [path.read_text() for path in xrun.folder.glob("again/builds/*.log")]
+    assert [" registers" in log for log in logs] == [True, True]
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [lambda data: data[: len(data) // 2], lambda data: data[:-9] + b"X" + data[-8:], lambda _: b""],
+    ids=["cut", "changed", "empty"],
+)
+def test_a_damaged_entry_is_built_again(xrun, damage):
+    spec = xrun.spec(Kernel(DOUBLE))
+    first = xrun.compile(spec)
+    (entry,) = entries(xrun)
+    damaged = damage(entry.read_bytes())
+    entry.write_bytes(damaged)
+    assert figures(xrun.compile(spec)) == figures(first)
+    assert entry.read_bytes() != damaged
+
+
+def test_no_cache_neither_reads_nor_fills_it(xrun):
+    spec = xrun.spec(Kernel(DOUBLE))
+    xrun.compile(spec, "--no-cache")
+    assert entries(xrun) == {}
+    xrun.compile(spec)
+    (entry,) = entries(xrun)
+    last_used = entry.stat().st_mtime_ns
+    xrun.compile(spec, "--no-cache")
+    assert entry.stat().st_mtime_ns == last_used
+
+
+def test_the_oldest_entries_go_when_the_limit_is_passed(xrun):
+    old = xrun.write("cache/builds/00/old", "x" * 2**20)
+    xrun.env["XRUN_CACHE_MB"] = "1"
+    xrun.compile(xrun.spec(Kernel(DOUBLE)))
+    assert not old.exists()
+    assert len(entries(xrun)) == 1
+
+
+def test_options_are_part_of_the_key(xrun):
+    spec = xrun.spec(
+        Kernel("y[i] = x[i] / x[0];"), variants={"ieee": {}, "fast": {"precision": "fast"}}
+    )
+    assert xrun.compile(spec).case("fast")["same_code"] is False
