@@ -42,6 +42,7 @@ if(NOT TARGET yaml-cpp::yaml-cpp) # before 0.8 the target had no namespace
   add_library(yaml-cpp::yaml-cpp ALIAS yaml-cpp)
 endif()
 
+include(cmake/embed.cmake)
 include(cmake/library.cmake)
 set(json nlohmann_json::nlohmann_json)
 
@@ -65,11 +66,18 @@ xrun_library(runner/measure USES data judge)
 xrun_library(runner/store USES model SYSTEM ${json})
 xrun_library(runner/report USES store judge SYSTEM ${json})
 xrun_library(runner/explain USES report)
+xrun_library(runner/compare USES report SYSTEM ${json})
+xrun_library(runner/html USES report SYSTEM ${json})
 xrun_library(runner/worker USES measure store SYSTEM ${json})
 xrun_library(runner/coordinator USES plan worker SYSTEM spdlog::spdlog)
 xrun_library(runner/cluster USES coordinator SYSTEM spdlog::spdlog ${json})
-xrun_library(runner/cli USES cluster coordinator report explain scaffold cuda opencl offline
+xrun_library(runner/cli USES cluster coordinator report compare html explain scaffold cuda opencl offline
              SYSTEM CLI11::CLI11 spdlog::spdlog ${json})
+
+foreach(kind html css js)
+  file(GLOB parts CONFIGURE_DEPENDS runner/html/page/*.${kind})
+  xrun_embed(xrun_html page.${kind} ${parts})
+endforeach()
 
 add_executable(xrun runner/cli/main.cpp)
 target_link_libraries(xrun PRIVATE xrun_cli spdlog::spdlog)

@@ -69,8 +69,8 @@ void Flags::format(Format& format, const std::vector<Format>& allowed) {
   });
 }
 
-void Flags::report(ReportOptions& options) {
-  format(options.format, {Format::table, Format::markdown, Format::json, Format::csv});
+void Flags::report(ReportOptions& options, const std::vector<Format>& allowed) {
+  format(options.format, allowed);
   toggle("--all", "Show every case of a large sweep, not only its top", options.all_rows);
   options.colour =
       isatty(STDOUT_FILENO) != 0 && !environment("NO_COLOR") && environment("TERM") != "dumb";

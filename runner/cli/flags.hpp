@@ -35,7 +35,10 @@ class Flags {
   void toggle(const std::string& flag, const std::string& help, bool& setting, bool to = true);
   void operands(const std::string& name, const std::string& help, Take take);
   void format(Format& format, const std::vector<Format>& allowed);
-  void report(ReportOptions& options);  // --format and --all
+  // --format and --all
+  void report(ReportOptions& options,
+              const std::vector<Format>& allowed = {Format::table, Format::markdown, Format::json,
+                                                    Format::csv, Format::html});
 
   // False after printing the help or the version. Throws InputError.
   bool parse(Arguments arguments);

@@ -1,14 +1,16 @@
 // Prints stored runs.
-#include <iostream>
+#include <algorithm>
 
 #include "cli/commands.hpp"
+#include "cli/show.hpp"
 
 namespace xrun {
 
 int report_command(const Arguments& arguments, const Backends& /*backends*/) {
   std::vector<fs::path> folders;
-  ReportOptions options;
-  Flags flags("xrun report", "Prints stored runs, finished or not.");
+  ReportOptions options{.joined = true};
+  Flags flags("xrun report",
+              "Prints stored runs, finished or not. Several are joined: variants against devices.");
   flags.operands("FOLDER", "Run folders",
                  [&](const std::string& path) { folders.emplace_back(path); });
   flags.report(options);
@@ -18,10 +20,15 @@ int report_command(const Arguments& arguments, const Backends& /*backends*/) {
   std::vector<Run> runs;
   bool unfinished = false;
   for (const fs::path& folder : folders) {
-    runs.push_back(read_run(folder));
+    Run run = read_run(folder);
+    if (std::ranges::any_of(
+            runs, [&](const Run& other) { return fs::equivalent(other.folder, folder); })) {
+      throw InputError(folder.string() + " is given twice; name each run once");
+    }
+    runs.push_back(std::move(run));
     unfinished = unfinished || !runs.back().gaps.empty();
   }
-  return exit_code_of(print_report(runs, options, std::cout), unfinished);
+  return exit_code_of(show_runs(runs, options), unfinished);
 }
 
 }  // namespace xrun

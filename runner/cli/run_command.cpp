@@ -2,11 +2,10 @@
 #include <malloc.h>
 #include <spdlog/spdlog.h>
 
-#include <iostream>
-
 #include "cli/commands.hpp"
 #include "cli/dry_run.hpp"
 #include "cli/run_flags.hpp"
+#include "cli/show.hpp"
 #include "cli/version.hpp"
 #include "os/stop.hpp"
 
@@ -35,8 +34,9 @@ std::optional<RunCommand> parse_run(const Arguments& arguments) {
   if (!flags.parse(arguments)) return std::nullopt;
   if (run.specs.empty())
     throw InputError("give a spec, as in 'xrun experiments/inline.yaml'; see xrun --help");
-  if (command.dry_run && command.report.format == Format::csv) {
-    throw InputError("--dry-run prints no CSV; use --format table, markdown or json");
+  if (command.dry_run &&
+      (command.report.format == Format::csv || command.report.format == Format::html)) {
+    throw InputError("--dry-run prints no CSV or HTML; use --format table, markdown or json");
   }
   if (run.resume && !run.out) throw InputError("--resume needs --out FOLDER, the run to continue");
   return command;
@@ -74,9 +74,11 @@ int run_command(const Arguments& arguments, const Backends& backends) {
   // What the run's threads freed is of no use to this one until it goes back to the system.
   malloc_trim(0);
   const Shard& shard = command.run.shard;
-  std::vector<Run> runs;
-  runs.push_back(read_run(*folder, shard.count > 1 ? std::optional(shard) : std::nullopt));
-  return exit_code_of(print_report(runs, command.report, std::cout), !runs[0].gaps.empty());
+  const bool whole = shard.count == 1;
+  const Run run = read_run(*folder, whole ? std::nullopt : std::optional(shard));
+  const Tally tally =
+      whole ? show_and_save(run, command.report) : show_runs({&run, 1}, command.report);
+  return exit_code_of(tally, !run.gaps.empty());
 }
 
 }  // namespace xrun

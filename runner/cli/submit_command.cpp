@@ -5,6 +5,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/run_flags.hpp"
+#include "cli/show.hpp"
 #include "cli/version.hpp"
 #include "cluster/submit.hpp"
 #include "cluster/watch.hpp"
@@ -61,10 +62,9 @@ int wait_and_report(const SubmitCommand& command) {
     throw;
   }
   release_stop_signals();
-  std::vector<Run> runs;
-  runs.push_back(read_run(folder));
-  const Tally tally = print_report(runs, command.report, std::cout);
-  return std::max(worst, exit_code_of(tally, !runs[0].gaps.empty()));
+  const Run run = read_run(folder);
+  const Tally tally = show_and_save(run, command.report);
+  return std::max(worst, exit_code_of(tally, !run.gaps.empty()));
 }
 
 }  // namespace

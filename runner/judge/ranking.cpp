@@ -111,9 +111,9 @@ RowList ranked(const RowList& rows) {
   return order;
 }
 
-Leaders leaders_of(Group group, double margin) {
+Leaders leaders_of(const RowList& rows, double margin) {
   Leaders leaders;
-  for (const Row* row : ranked(rows_of(group))) {
+  for (const Row* row : ranked(rows)) {
     if (leaders.best == nullptr) {
       leaders.best = row;
       continue;

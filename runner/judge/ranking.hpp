@@ -24,6 +24,7 @@ struct Leaders {
   RowList slower;             // each list is fastest first
 };
 
-Leaders leaders_of(Group group, double margin);
+Leaders leaders_of(const RowList& rows, double margin);  // of one group
+inline Leaders leaders_of(Group group, double margin) { return leaders_of(rows_of(group), margin); }
 
 }  // namespace xrun

@@ -43,6 +43,12 @@ Analysis analyse(const Run& run) {
   return analysis;
 }
 
+std::vector<Analysis> analyse(std::span<const Run> runs) {
+  std::vector<Analysis> analyses;
+  for (const Run& run : runs) analyses.push_back(analyse(run));
+  return analyses;
+}
+
 Tally tally_of(std::span<const Analysis> analyses) {
   Tally total;
   for (const Analysis& analysis : analyses) {

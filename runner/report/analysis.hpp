@@ -26,6 +26,7 @@ struct Analysis {
 };
 
 Analysis analyse(const Run& run);
+std::vector<Analysis> analyse(std::span<const Run> runs);
 Tally tally_of(std::span<const Analysis> analyses);
 
 }  // namespace xrun

@@ -17,10 +17,6 @@ using doc::Tone;
 constexpr std::size_t most_blocks = 24;
 constexpr std::size_t overview_lines = 40;
 
-void add_notes(Document& document, doc::Notes notes) {
-  if (!notes.entries.empty()) document.emplace_back(std::move(notes));
-}
-
 void add_hidden_note(doc::Notes& notes, const std::string& hidden, const RowList& rows) {
   const std::string failures = failure_counts(rows);
   std::string text = hidden + "; --all shows everything.";
@@ -94,17 +90,6 @@ void add_overview(Document& document, std::span<const GroupAnalysis> groups,
   add_notes(document, std::move(notes));
 }
 
-std::string trouble_text(const Tally& tally) {
-  std::string text;
-  if (tally.failed > 0) {
-    text += fmt::format("{} of {} failed. ", tally.failed, counted(tally.cases, "case"));
-  }
-  if (tally.unmet_requirements > 0) {
-    text += counted(tally.unmet_requirements, "requirement check") + " did not hold. ";
-  }
-  return text;
-}
-
 // Returns its closing sentences.
 std::string add_experiment(Document& document, const ExperimentAnalysis& analysis, bool all_rows) {
   const Experiment& experiment = *analysis.experiment;
@@ -151,12 +136,33 @@ void add_gaps(Document& document, const Run& run, bool all_rows) {
 
 }  // namespace
 
-void compose(const Analysis& analysis, bool all_rows, Document& document) {
-  const Run& run = *analysis.run;
-  const std::string proviso = run.gaps.empty() ? "" : "The run is unfinished, so this may change. ";
+void add_notes(Document& document, doc::Notes notes) {
+  if (!notes.entries.empty()) document.emplace_back(std::move(notes));
+}
+
+std::string trouble_text(const Tally& tally) {
+  std::string text;
+  if (tally.failed > 0) {
+    text += fmt::format("{} of {} failed. ", tally.failed, counted(tally.cases, "case"));
+  }
+  if (tally.unmet_requirements > 0) {
+    text += counted(tally.unmet_requirements, "requirement check") + " did not hold. ";
+  }
+  return text;
+}
+
+void add_run_trouble(Document& document, const Run& run, bool all_rows) {
   doc::Notes damage;
   for (const auto& warning : run.warnings)
     damage.entries.push_back({{"warning", Tone::caution}, {warning}});
+  add_gaps(document, run, all_rows);
+  if (!damage.entries.empty()) document.emplace_back(doc::Heading{"Problems in the run folder", 2});
+  add_notes(document, std::move(damage));
+}
+
+void compose(const Analysis& analysis, bool all_rows, Document& document) {
+  const Run& run = *analysis.run;
+  const std::string proviso = run.gaps.empty() ? "" : "The run is unfinished, so this may change. ";
   Document summary{doc::Heading{"Summary"}};
   for (const ExperimentAnalysis& experiment : analysis.experiments) {
     const std::string closing = proviso + add_experiment(document, experiment, all_rows);
@@ -168,9 +174,7 @@ void compose(const Analysis& analysis, bool all_rows, Document& document) {
     }
   }
   if (analysis.experiments.empty()) summary = {doc::Paragraph{{"There are no results yet."}}};
-  add_gaps(document, run, all_rows);
-  if (!damage.entries.empty()) document.emplace_back(doc::Heading{"Problems in the run folder", 2});
-  add_notes(document, std::move(damage));
+  add_run_trouble(document, run, all_rows);
   document.insert(document.end(), summary.begin(), summary.end());
 }
 

@@ -1,4 +1,4 @@
-// Lays out an analysed run as a document.
+// Lays out analysed runs as a document.
 #pragma once
 
 #include "report/analysis.hpp"
@@ -7,5 +7,13 @@
 namespace xrun {
 
 void compose(const Analysis& analysis, bool all_rows, doc::Document& document);
+// Several runs as a whole report, or the devices of one run as a closing part.
+void compose_joined(std::span<const Analysis> analyses, bool all_rows, doc::Document& document);
+
+void add_notes(doc::Document& document, doc::Notes notes);  // unless there are none
+void add_run_trouble(doc::Document& document, const Run& run, bool all_rows);  // gaps and damage
+std::string trouble_text(const Tally& tally);  // empty if nothing failed
+
+void print_document(const doc::Document& document, const ReportOptions& options, std::ostream& out);
 
 }  // namespace xrun

@@ -23,10 +23,10 @@ std::string csv_cell(const expr::Value& value) {
 }
 
 // In order of first appearance.
-std::vector<std::string> setting_columns(std::span<const Run> runs, Settings Row::* kind) {
+std::vector<std::string> setting_columns(std::span<const Analysis> analyses, Settings Row::* kind) {
   std::vector<std::string> names;
-  for (const Run& run : runs) {
-    for (const Row& row : run.rows) {
+  for (const Analysis& analysis : analyses) {
+    for (const Row& row : analysis.run->rows) {
       for (const Setting& setting : row.*kind) {
         if (std::ranges::find(names, setting.name) == names.end()) names.push_back(setting.name);
       }
@@ -45,18 +45,19 @@ void add_setting_cells(std::vector<std::string>& cells, const Settings& settings
 
 }  // namespace
 
-void print_csv(std::span<const Run> runs, std::ostream& out) {
-  const auto params = setting_columns(runs, &Row::params);
-  const auto defines = setting_columns(runs, &Row::defines);
+void print_csv(std::span<const Analysis> analyses, std::ostream& out) {
+  const auto params = setting_columns(analyses, &Row::params);
+  const auto defines = setting_columns(analyses, &Row::defines);
   std::vector<std::string> cells{"id",     "experiment", "variant", "backend",
                                  "vendor", "device",     "target"};
   // The prefixes keep a param named `status` apart from the result.
   for (const std::string& name : params) cells.push_back(csv_text("params." + name));
   for (const std::string& name : defines) cells.push_back(csv_text("defines." + name));
   for (const Field& field : row_fields()) cells.emplace_back(field.name);
+  if (analyses.size() > 1) cells.emplace_back("run");
   out << join(cells, ",") << "\r\n";
-  for (const Run& run : runs) {
-    for (const Row& row : run.rows) {
+  for (const Analysis& analysis : analyses) {
+    for (const Row& row : analysis.run->rows) {
       cells = {csv_text(row.id),
                csv_text(row.experiment),
                csv_text(row.variant),
@@ -67,6 +68,7 @@ void print_csv(std::span<const Run> runs, std::ostream& out) {
       add_setting_cells(cells, row.params, params);
       add_setting_cells(cells, row.defines, defines);
       for (const Field& field : row_fields()) cells.push_back(csv_cell(field.read(row)));
+      if (analyses.size() > 1) cells.push_back(std::to_string(&analysis - analyses.data() + 1));
       out << join(cells, ",") << "\r\n";
     }
   }

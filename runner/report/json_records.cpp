@@ -1,29 +1,12 @@
 // Prints runs as one JSON object.
 #include <nlohmann/json.hpp>
-#include <ostream>
-#include <utility>
 
+#include "report/joint.hpp"
+#include "report/json_array.hpp"
 #include "report/records.hpp"
-#include "store/json.hpp"
 
 namespace xrun {
 namespace {
-
-// Writes `, "name": [...]` with one item on each line, holding none of them.
-class ArrayWriter {
- public:
-  ArrayWriter(std::ostream& out, std::string_view name) : out_(&out) {
-    out << ",\n\"" << name << "\": [";
-  }
-  void add(const Json& item) {
-    *out_ << (std::exchange(empty_, false) ? "\n" : ",\n") << dump(item);
-  }
-  void close() { *out_ << (empty_ ? "]" : "\n]"); }
-
- private:
-  std::ostream* out_;
-  bool empty_ = true;
-};
 
 template <typename Type>
 Json value_or_null(const std::optional<Type>& value) {
@@ -63,12 +46,41 @@ Json result_json(const TestResult& result) {
           {"message", value_or_null(result.evidence.problem)}};
 }
 
+// A case may be in several of the runs, so each record then says whose it is.
+Json with_run(Json record, std::span<const Analysis> analyses, const Analysis& own) {
+  if (analyses.size() > 1) record["run"] = &own - analyses.data() + 1;
+  return record;
+}
+
+void write_runs(std::span<const Analysis> analyses, std::ostream& out) {
+  ArrayWriter runs(out, "runs");
+  for (const Analysis& analysis : analyses) {
+    const Manifest& manifest = analysis.run->attempts.back();
+    runs.add({{"run", &analysis - analyses.data() + 1},
+              {"folder", analysis.run->folder.string()},
+              {"host", manifest.host},
+              {"started", manifest.started}});
+  }
+  runs.close();
+}
+
+void write_joined(std::span<const Analysis> analyses, std::ostream& out) {
+  if (analyses.size() > 1) write_runs(analyses, out);
+  ArrayWriter points(out, "joined");
+  for (const joint::Study& study : joint::join_runs(analyses)) {
+    for (const joint::Point& point : study.points) points.add(joint::point_json(study, point));
+  }
+  points.close();
+}
+
 void write_results(std::span<const Analysis> analyses, std::string_view name,
                    std::vector<TestResult> TestResults::* kind, std::ostream& out) {
   ArrayWriter results(out, name);
   for (const Analysis& analysis : analyses) {
     for (const ExperimentAnalysis& experiment : analysis.experiments) {
-      for (const TestResult& result : experiment.tests.*kind) results.add(result_json(result));
+      for (const TestResult& result : experiment.tests.*kind) {
+        results.add(with_run(result_json(result), analyses, analysis));
+      }
     }
   }
   results.close();
@@ -79,11 +91,12 @@ void write_gaps(std::span<const Analysis> analyses, std::ostream& out) {
   for (const Analysis& analysis : analyses) {
     for (const Gap& gap : analysis.run->gaps) {
       if (!missing) missing.emplace(out, "missing");
-      missing->add({{"shard", gap.shard.index},
-                    {"shards", gap.shard.count},
-                    {"cases", value_or_null(gap.cases)},
-                    {"examples", gap.examples},
-                    {"command", gap.command}});
+      missing->add(with_run({{"shard", gap.shard.index},
+                             {"shards", gap.shard.count},
+                             {"cases", value_or_null(gap.cases)},
+                             {"examples", gap.examples},
+                             {"command", gap.command}},
+                            analyses, analysis));
     }
   }
   if (missing) missing->close();
@@ -95,12 +108,13 @@ void print_json(std::span<const Analysis> analyses, std::ostream& out) {
   out << "{\"format\": " << results_format;
   ArrayWriter cases(out, "cases");
   for (const Analysis& analysis : analyses) {
-    for (const Row& row : analysis.run->rows) cases.add(Json(row));
+    for (const Row& row : analysis.run->rows) cases.add(with_run(row, analyses, analysis));
   }
   cases.close();
   write_results(analyses, "claims", &TestResults::claims, out);
   write_results(analyses, "requirements", &TestResults::requirements, out);
   write_gaps(analyses, out);
+  if (joint::is_worth_joining(analyses)) write_joined(analyses, out);
   out << "}\n";
 }
 

@@ -29,6 +29,8 @@ std::string escaped(std::string_view raw) {
     }
     if (stresses || opens_list || contains("\\`*[]>|#&~$", character)) result += '\\';
     result += character;
+    // In a review comment "@name" would call on that person; a zero-width space prevents it.
+    if (character == "@" && is_alphanumeric_at(text, at + 1)) result += "&#8203;";
   }
   return result;
 }

@@ -6,6 +6,6 @@
 namespace xrun {
 
 void print_json(std::span<const Analysis> analyses, std::ostream& out);
-void print_csv(std::span<const Run> runs, std::ostream& out);
+void print_csv(std::span<const Analysis> analyses, std::ostream& out);
 
 }  // namespace xrun

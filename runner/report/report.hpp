@@ -8,13 +8,16 @@
 
 namespace xrun {
 
-enum class Format : std::uint8_t { table, markdown, json, csv };
-constexpr auto words_of(Format /*kind*/) { return std::array{"table", "markdown", "json", "csv"}; }
+enum class Format : std::uint8_t { table, markdown, json, csv, html };
+constexpr auto words_of(Format /*kind*/) {
+  return std::array{"table", "markdown", "json", "csv", "html"};
+}
 
 struct ReportOptions {
   Format format = Format::table;
   bool colour = false;
   bool all_rows = false;  // show every case of a large group, not only its top
+  bool joined = false;    // after one run's tables, lay its devices side by side
 };
 
 // What the exit code depends on.
@@ -25,6 +28,11 @@ struct Tally {
   std::size_t unmet_requirements = 0;
 };
 
+struct Analysis;
+
+// In any format but HTML, which has its own library.
+void print_analyses(std::span<const Analysis> analyses, const ReportOptions& options,
+                    std::ostream& out);
 Tally print_report(std::span<const Run> runs, const ReportOptions& options, std::ostream& out);
 
 }  // namespace xrun
