@@ -77,6 +77,7 @@ def recorded_files(run: Path) -> dict[str, str]:
         name = f"rows/{path.name}"
         # A last line with no end was cut short, and is no record.
         own = [anonymous(json.loads(line)) for line in path.read_text().split("\n")[:-1]]
+        own = [each for each in own if each["record"] != "origin"]  # it names local folders
         refuse_paths(name, own)
         files[name] = "".join(json.dumps(each, separators=(",", ":")) + "\n" for each in own)
         records += own

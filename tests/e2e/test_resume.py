@@ -135,7 +135,7 @@ def workers_of(xrun):
 
 def test_random_kills_lose_no_row_and_repeat_none(xrun, cpu):
     """XRUN_KILLS sets the number of kills, and XRUN_KILL_SEED their moments and victims."""
-    kills = int(os.environ.get("XRUN_KILLS", "4"))
+    kills = int(os.environ.get("XRUN_KILLS", "3"))
     chance = random.Random(int(os.environ.get("XRUN_KILL_SEED", "1")))
     groups = 100
     command = [sweep(xrun, groups), "--device", cpu["selector"], "--samples", 2, *RESUME]

@@ -131,6 +131,16 @@ def test_a_queued_job_runs_its_snapshot_whatever_becomes_of_the_files(xrun, slur
     assert "snapshot lacks" not in (xrun.folder / out / "slurm/1/shard-1.log").read_text()
 
 
+def test_an_include_that_a_macro_names_is_in_the_snapshot(xrun, slurm, nvrtc):
+    header = xrun.write("parts/two.h", "#define FACTOR 2\n")
+    before = "#define TEXT(x) #x\n#define FILE_OF(x) TEXT(parts/x.h)\n#include FILE_OF(PART)"
+    spec = xrun.spec(Kernel("y[i] = FACTOR * x[i];", before=before), defines={"PART": "two"})
+    job = job_of(xrun("submit", spec, *COMPILE, "--shards", 1, "--out", "run", "--", "--hold"))
+    header.unlink()
+    slurm("scontrol", "release", job)
+    assert xrun("submit", "--out", "run", "--resume", *WAIT).case()["status"] == "compiled"
+
+
 def test_more_shards_than_the_array_limit_and_then_an_edit(xrun, slurm, nvrtc):
     command = ["submit", sweep(xrun, 5), *COMPILE, "--shards", MOST_TASKS + 2, "--out", "run"]
     first = xrun(*command, *WAIT).expect(0)
