@@ -53,6 +53,20 @@ Slips slips_in(std::string_view line) {
   return slips;
 }
 
+// What copying from a web page or a chat leaves behind.
+const char* pasting_slip(std::string_view line) {
+  constexpr std::string_view no_break_space = "\xC2\xA0";
+  if (line.starts_with("```")) return "this is Markdown's code fence; remove the line";
+  const std::string_view start = line.substr(std::min(line.find_first_not_of(" -"), line.size()));
+  const std::string_view after_key = start.substr(static_cast<std::size_t>(
+      std::ranges::find_if_not(start, is_identifier_character) - start.begin()));
+  const bool misplaced =
+      start.starts_with(no_break_space) ||
+      (after_key.starts_with(':') && after_key.substr(1).starts_with(no_break_space));
+  return misplaced ? "this line has a no-break space where YAML needs a plain one; type it again"
+                   : nullptr;
+}
+
 }  // namespace
 
 Lines::Lines(std::string_view text, std::string file)
@@ -86,6 +100,7 @@ void Lines::check_characters() {
       if (contains(line.substr(0, start), "\t")) {
         fail_at(*place(number), "a tab indents this line; YAML needs spaces");
       }
+      if (const char* problem = pasting_slip(line)) fail_at(*place(number), problem);
       open_brackets = std::max(open_brackets + slips_in(line).open_brackets, 0);
     }
     if (open_brackets > most_open_brackets) {

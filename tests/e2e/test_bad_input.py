@@ -38,6 +38,9 @@ MISTAKES = {
     "fraction": ("block: 64", "block: n / 3", 6, "whole"),
     "split at a comma": ("threads: n", "threads: [ceil_div(n, 4)]", 6, "quot"),
     "value out of range": ("value: n", "value: -1", 10, "u32"),
+    "no-break space": ("seed: 1", "seed:\u00a01", 11, "no-break"),
+    "no-break indent": ("  n: 1024", "\u00a0\u00a0n: 1024", 3, "no-break"),
+    "code fence": ("kernel: {", "```yaml\nkernel: {", 1, "fence"),
     "tab": ("  n: 1024", "\tn: 1024", 3, "tab"),
 }
 

@@ -2,10 +2,11 @@
 
 import json
 import re
+import shutil
 
 import pytest
 
-from harness import devices
+from harness import ROOT, devices
 from twins import DOUBLE, Kernel, N, X, Y
 
 ORDINARY = """
@@ -258,3 +259,29 @@ def test_a_tree_of_sources_from_windows(xrun, device):
 def test_a_tree_of_sources_from_windows_compiles_for_cuda(xrun, nvrtc):
     spec, line = write_windows_tree(xrun)
     assert_blames_the_users_lines(xrun.compile(spec, code=1), line, "compiled")
+
+
+TYPED = {
+    "byte-order mark and CRLF": lambda text: ("\ufeff" + text.replace("\n", "\r\n")).encode(),
+    "UTF-16": lambda text: text.encode("utf-16"),
+    "Latin-1 comment": lambda text: ("# caf\u00e9\n" + text).encode("latin-1"),
+    "document markers": lambda text: f"---\n{text}...\n".encode(),
+    "exponent": lambda text: text.replace("10_000_000", "1e7").encode(),
+    "hex": lambda text: text.replace("10_000_000", "0x989680").encode(),
+    "quoted number": lambda text: text.replace("[64, 512,", '["64", 512,').encode(),
+    "C type": lambda text: text.replace("u32", "uint32_t").encode(),
+    "merged anchor": lambda text: (
+        "x-wide: &wide {block: 256}\n" + text.replace("{block: 256}", "{<<: *wide}")
+    ).encode(),
+}
+
+
+@pytest.mark.parametrize("typed", TYPED.values(), ids=TYPED)
+def test_a_spec_as_people_type_it_plans_the_same_cases(xrun, nvrtc, typed):
+    shutil.copytree(ROOT / "experiments/examples", xrun.folder, dirs_exist_ok=True)
+    spec = xrun.folder / "reduction.yaml"
+    clean = xrun.compile(spec, "--dry-run").cases
+    retyped = typed(spec.read_text())
+    assert retyped != spec.read_bytes()
+    spec.write_bytes(retyped)
+    assert xrun.compile(spec, "--dry-run").cases == clean
