@@ -84,7 +84,7 @@ std::string open_namespaces(const BuildRequest& request) {
 }
 
 std::string explain_failure(const std::string& log, const BuildRequest& request) {
-  const std::string error = first_error(log);
+  std::string error = first_error(log);
   if (!error.starts_with("__nv_name_map")) return error;
   // The source compiled, but a name that the spec gave is not in it.
   return fmt::format(

@@ -52,20 +52,23 @@ class EntryWriter {
     return leading_number(translated(field.bounds[0], *twin_, *shape_).value_or("")).value_or(0);
   }
 
+  [[nodiscard]] std::optional<std::string> scalar_keys(const std::string& name,
+                                                       const Typed& known) const {
+    const auto [scalar, lanes] = known.type;
+    if (lanes == 3) return std::nullopt;
+    std::string value = is_float(scalar) ? "0.5" : "1";
+    if (has_word(shape_->sizes, name)) {
+      value = name;
+    } else if (!is_float(scalar) && size_of(scalar) >= 4 && names_a_size(name, 1)) {
+      value = shape_->sizes[0];
+    }
+    if (lanes > 1) value = "[" + join(Words(lanes, value), ", ") + "]";
+    return fmt::format("type: {}, value: {}", known.name, value);
+  }
+
   std::optional<std::string> value_keys(const Variable& variable) {
     if (variable.pointer || ++fields_ > most_fields) return std::nullopt;
-    if (const auto known = typed(variable.type)) {
-      if (known->type.lanes == 3) return std::nullopt;
-      std::string value = is_float(known->type.scalar) ? "0.5" : "1";
-      if (has_word(shape_->sizes, variable.name)) {
-        value = variable.name;
-      } else if (size_of(known->type.scalar) >= 4 && value == "1" &&
-                 names_a_size(variable.name, 1)) {
-        value = shape_->sizes[0];
-      }
-      if (known->type.lanes > 1) value = "[" + join(Words(known->type.lanes, value), ", ") + "]";
-      return fmt::format("type: {}, value: {}", known->name, value);
-    }
+    if (const auto known = typed(variable.type)) return scalar_keys(variable.name, *known);
     std::string text;
     for (const Variable& field : fields_of(variable.type)) {
       const std::uint64_t length = length_of(field);

@@ -119,9 +119,10 @@ Words missing_macros(const SourceWords& source) {
     }
     if (!is_in_capitals(word) || is_one_of(word_at(words, at - 1), ". -> ::")) continue;
     const bool built_in =
-        is_one_of(word, "INFINITY NAN NULL MAXFLOAT") || word.ends_with("_MAX") ||
+        is_one_of(word, "INFINITY NAN NULL MAXFLOAT EOF FILE") || word.ends_with("_MAX") ||
         word.ends_with("_MIN") ||
-        starts_with_any(word, "CLK_ CL_ CHAR_BIT CUDA DBL_ FLT_ HALF_ HUGE_VAL M_ XRUN_");
+        starts_with_any(word,
+                        "CLK_ CL_ CHAR_BIT CLOCK CUDA DBL_ EXIT_ FLT_ HALF_ HUGE_VAL M_ SEEK_");
     if (built_in || at < enumeration_end || word_at(words, at + 1) == "(" ||
         is_declared_at(words, at)) {
       declared.insert(word);

@@ -111,9 +111,12 @@ void add_unpassed(std::vector<Slot>& slots, const Slot& unpassed) {
            slot.variable.name == unpassed.variable.name;
   });
   if (found == slots.end()) found = std::ranges::find_if(slots, alike);
-  if (found == slots.end()) return slots.push_back(unpassed);
-  *found = unpassed;
-  found->only.clear();
+  if (found == slots.end()) {
+    slots.push_back(unpassed);
+  } else {
+    *found = unpassed;
+    found->only.clear();
+  }
 }
 
 bool agree_by_place(const std::vector<Slot*>& open, const std::vector<Slot>& others) {
