@@ -49,7 +49,7 @@ std::optional<fs::path> carry_out(const RunCommand& command, const Backends& bac
     print_plan(coordinator.works(), command.report);
     return std::nullopt;
   }
-  const fs::path folder = coordinator.claim_folder();
+  fs::path folder = coordinator.claim_folder();
   try {
     coordinator.run(folder);
   } catch (const Interrupted&) {

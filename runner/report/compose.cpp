@@ -3,6 +3,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "report/case_table.hpp"
 #include "report/conclusion.hpp"
 #include "report/remarks.hpp"
@@ -134,6 +136,17 @@ void add_gaps(Document& document, const Run& run, bool all_rows) {
        Tone::caution}});
 }
 
+// A whole run has an attempt or a gap for every shard.
+std::string proviso_of(const Run& run) {
+  if (!run.gaps.empty()) return "The run is unfinished, so this may change. ";
+  if (run.attempts.empty()) return "";
+  const Shard& last = run.attempts.back().shard;
+  const auto is_sibling = [&](const Manifest& other) { return !overlaps(other.shard, last); };
+  if (last.count == 1 || std::ranges::any_of(run.attempts, is_sibling)) return "";
+  return fmt::format("This is shard {}/{} alone; xrun report judges the whole run. ", last.index,
+                     last.count);
+}
+
 }  // namespace
 
 void add_notes(Document& document, doc::Notes notes) {
@@ -162,7 +175,7 @@ void add_run_trouble(Document& document, const Run& run, bool all_rows) {
 
 void compose(const Analysis& analysis, bool all_rows, Document& document) {
   const Run& run = *analysis.run;
-  const std::string proviso = run.gaps.empty() ? "" : "The run is unfinished, so this may change. ";
+  const std::string proviso = proviso_of(run);
   Document summary{doc::Heading{"Summary"}};
   for (const ExperimentAnalysis& experiment : analysis.experiments) {
     const std::string closing = proviso + add_experiment(document, experiment, all_rows);

@@ -50,7 +50,7 @@ def test_format_1_gives_its_cases_and_claims(xrun):
 
 
 def test_format_1_is_shown_in_every_form(xrun):
-    for form in ("table", "markdown"):
+    for form in ("table", "markdown", "html"):
         assert "2 of 6 cases failed" in xrun("report", FIXTURE, "--format", form).expect(1).out
     assert len(strict_csv(xrun("report", FIXTURE, "--format", "csv").expect(1).out)) == 6
 

@@ -69,6 +69,13 @@ def test_report_names_the_missing_shards_and_their_commands_work(xrun, nvrtc):
     assert_each_once(report(xrun), 6)
 
 
+def test_a_shard_does_not_pass_for_the_whole_run(xrun, nvrtc):
+    command = [sweep(xrun, 2), "--target", "sm_90", "--out", "run", "--shard"]
+    for shard in ("1/2", "2/2"):
+        assert f"shard {shard} alone" in xrun(*command, shard).expect(0).out
+    assert "alone" not in xrun("report", "run").expect(0).out
+
+
 def test_a_run_goes_on_in_another_number_of_shards(xrun, nvrtc):
     spec = sweep(xrun, 6)
     xrun.compile(spec, "--shard", "1/3", "--out", "run")

@@ -81,6 +81,7 @@ def test_cancelled_requeued_and_timed_out_tasks_end_with_every_case_once(xrun, s
     assert {attempt["targets"][0]["device"]["compute_units"] for attempt in attempts} == {1}
     assert strict_json((xrun.folder / "run/report.json").read_text()) == report(xrun).json
     assert "unfinished" not in (xrun.folder / "run/report.txt").read_text()
+    assert "<html" in (xrun.folder / "run/report.html").read_text()
     assert "nothing to submit" in in_shell(xrun, gaps[0]["command"]).expect(0).err
 
 
@@ -116,6 +117,7 @@ def test_a_queued_job_runs_its_snapshot_whatever_becomes_of_the_files(xrun, slur
     waiting = xrun("report", out).expect(1).out
     assert "has not started" in waiting
     assert "xrun submit --out" in waiting
+    assert "Cases are missing" in xrun("report", out, "--format", "html").expect(1).out
     assert "leaving 1 unfinished shard in the queue" in xrun(*command, "--resume").expect(0).err
 
     xrun.write("far/absolute.h", "#error edited\n")
