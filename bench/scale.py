@@ -116,7 +116,8 @@ def memory(bench: Bench) -> None:
                 bench.new_folder(),
             )
             peaks.append(watch(bench, bench.write(spec), *arguments))
-        for index, name in ((1, "Coordinator"), (2, "Largest worker")):
-            small, large = peaks[0][index], peaks[1][index]
+        parts = {"Coordinator": slice(1, 2), "Largest worker": slice(2, 3), "Both": slice(1, 3)}
+        for name, part in parts.items():
+            small, large = (sum(peak[part]) for peak in peaks)
             figure = f"{small:.0f} and {large:.0f} MB: {large / small:.2f} times"
             line(f"{name}, 500 and 5,000 cases", figure, "within 1.5 times", large <= 1.5 * small)

@@ -18,6 +18,11 @@ constexpr double warm_up_limit_s = 0.2;
 constexpr double budget_per_case_s = 0.25;
 constexpr double least_budget_s = 1;
 
+// Eight samples leave the floor uncertain by tenths of a microsecond, which shows in a short
+// kernel's time. More of them cost next to nothing there.
+constexpr double short_kernel_us = 50;
+constexpr double least_short_sampling_s = 0.01;
+
 }  // namespace
 
 Sampler::Sampler(Device& device, Support& support, const Batch& batch, const Announce& announce,
@@ -38,6 +43,9 @@ double Sampler::run(std::vector<Row>& rows) {
   const double budget_s =
       std::max(least_budget_s, budget_per_case_s * static_cast<double>(active.size()));
 
+  const bool short_kernel =
+      std::ranges::min(contenders_, {}, &Contender::launch_us).launch_us < short_kernel_us;
+
   warm_up();
   const Stopwatch sampling;
   std::size_t rounds = 0;
@@ -47,6 +55,7 @@ double Sampler::run(std::vector<Row>& rows) {
     set_floors(rows);
     // The next look costs half as much again.
     if (timing.samples || sampling.seconds() * 1.5 > budget_s) break;
+    if (short_kernel && sampling.seconds() < least_short_sampling_s) continue;
     active = still_undecided(rows, active, baseline, batch_->pairs, timing.margin);
     if (active.empty()) break;
   }

@@ -181,7 +181,7 @@ void add_rates(TableBuilder& table) {
   };
   add("GB/s", &Metrics::bytes, 1e9);
   add("GFLOP/s", &Metrics::flops, 1e9);
-  add("items/s", &Metrics::items, 1);
+  add("Mitems/s", &Metrics::items, 1e6);
 }
 
 }  // namespace

@@ -5,8 +5,10 @@
 
 #include <algorithm>
 #include <fstream>
+#include <span>
 
 #include "os/files.hpp"
+#include "os/host.hpp"
 #include "store/fields.hpp"
 
 namespace xrun {
@@ -45,6 +47,38 @@ std::string_view refusing_depth(std::string_view line) {
     if (depth > 16) throw std::invalid_argument("nested too deeply");
   }
   return line;
+}
+
+struct Line {
+  std::string text;
+  bool torn = false;  // it has no end, since its writer is still at it or was killed
+  bool damaged = false;
+  std::optional<Record> record;
+};
+
+std::vector<Line> parse_lines(std::istream& stream, std::size_t most) {
+  std::vector<Line> lines;
+  for (std::string text; lines.size() < most && std::getline(stream, text);) {
+    lines.push_back({std::exchange(text, {}), stream.eof()});
+  }
+  for_each_piece(lines.size(), 64, [&](std::uint64_t begin, std::uint64_t end) {
+    for (Line& line : std::span(lines).subspan(begin, end - begin)) {
+      try {
+        line.record = parse_record(line.text);
+      } catch (const std::exception&) {
+        line.damaged = !line.torn;
+      }
+    }
+  });
+  return lines;
+}
+
+void refuse_later_format(const fs::path& file, const Record& record) {
+  const auto* manifest = std::get_if<Manifest>(&record);
+  if (manifest == nullptr || manifest->format <= results_format) return;
+  throw InputError(
+      fmt::format("{} is of results format {}, and this xrun reads up to {}; use a newer xrun",
+                  file.string(), manifest->format, results_format));
 }
 
 }  // namespace
@@ -92,22 +126,18 @@ std::optional<Shard> shard_of_attempt(const fs::path& file) {
 std::size_t read_records(const fs::path& file, const std::function<bool(Record&)>& take) {
   std::ifstream stream(file, std::ios::binary);
   if (!stream) throw_file_error("read", file);
+  std::error_code unknown;
+  // Parsing is most of a large report's time, so there it is spread over the cores.
+  const std::size_t most_lines = fs::file_size(file, unknown) > (16U << 20U) ? 2048 : 1;
   std::size_t damaged = 0;
-  for (std::string line; std::getline(stream, line);) {
-    std::optional<Record> record;
-    try {
-      record = parse_record(line);
-    } catch (const std::exception&) {
-      if (!stream.eof()) ++damaged;
+  for (auto lines = parse_lines(stream, 1); !lines.empty();
+       lines = parse_lines(stream, most_lines)) {
+    for (Line& line : lines) {
+      if (line.damaged) ++damaged;
+      if (!line.record) continue;
+      refuse_later_format(file, *line.record);
+      if (!take(*line.record)) return damaged;
     }
-    if (!record) continue;
-    const auto* manifest = std::get_if<Manifest>(&*record);
-    if (manifest != nullptr && manifest->format > results_format) {
-      throw InputError(
-          fmt::format("{} is of results format {}, and this xrun reads up to {}; use a newer xrun",
-                      file.string(), manifest->format, results_format));
-    }
-    if (!take(*record)) break;
   }
   return damaged;
 }

@@ -30,7 +30,7 @@ class Worker {
   Answer call(const Request& request) {
     return std::get<Answer>(exchange(request));
   }
-  void kill() const { process_.kill(); }
+  Process& process() { return process_; }
 
  private:
   Worker(const WorkerFolders& folders, std::pair<Channel, Channel> ends);

@@ -1,6 +1,7 @@
 // Fills and checks, on seeded random buffers.
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <cmath>
 #include <cstring>
 #include <random>
