@@ -3,6 +3,7 @@
 
 python_tools=$build/python-tools
 cpp_pattern='\.[ch]pp$'
+js_pattern='\.js$'
 python_pattern='\.py$'
 shell_pattern='\.sh$|^dev$|^\.ci/run$'
 
@@ -46,16 +47,21 @@ check_types() {
     xargs -r -d '\n' "$python_tools/bin/mypy"
 }
 
+check_page() {
+  sources_like '/tsconfig\.json$' | xargs -r -d '\n' -n 1 tsc --project
+}
+
 # Every linter runs, so that one pass shows all that there is to mend.
 lint() {
   local failed=()
   find_sources "$@"
   install_python_tools
-  over "$cpp_pattern" clang-format-19 --dry-run --Werror || failed+=(clang-format)
+  over "$cpp_pattern|$js_pattern" clang-format-19 --dry-run --Werror || failed+=(clang-format)
   over "$shell_pattern" shellcheck --external-sources || failed+=(shellcheck)
   over "$python_pattern" "$python_tools/bin/ruff" check --quiet || failed+=(ruff)
   over "$python_pattern" "$python_tools/bin/ruff" format --quiet --diff || failed+=(ruff-format)
   check_types || failed+=(mypy)
+  check_page || failed+=(tsc)
   tidy || failed+=(clang-tidy)
   if ((${#failed[@]})); then
     say "lint failed: ${failed[*]} (./dev format mends layout)"
@@ -67,7 +73,7 @@ lint() {
 format() {
   find_sources "$@"
   install_python_tools
-  over "$cpp_pattern" clang-format-19 -i
+  over "$cpp_pattern|$js_pattern" clang-format-19 -i
   over "$python_pattern" "$python_tools/bin/ruff" check --quiet --select I --fix
   over "$python_pattern" "$python_tools/bin/ruff" format --quiet
 }

@@ -29,6 +29,7 @@ optional_test_packages=(
   "file have file"
   "groff-base have groff"
   "zsh have zsh"
+  "chromium have chromium"
   "python3-jsonschema python_with jsonschema"
   "python3-yaml python_with yaml"
 )
@@ -41,6 +42,7 @@ fuzz_packages=("clang-19 have clang++-19" "libclang-rt-19-dev")
 lint_packages=(
   "clang-tidy-19 have clang-tidy-19"
   "shellcheck have shellcheck"
+  "node-typescript have tsc"
 )
 
 have_build_tool() { have ninja || have make; }

@@ -69,17 +69,42 @@ Json trouble_json(std::span<const Analysis> analyses) {
   return notes_json(notes);
 }
 
-Json evidence_json(const joint::Column& column) {
-  constexpr std::array tones{doc::Tone::good, doc::Tone::caution, doc::Tone::bad};
-  doc::Notes notes;
-  const TestResults& tests = column.site->analysis->tests;
-  for (const auto* results : {&tests.claims, &tests.requirements}) {
-    for (const TestResult& result : *results) {
-      if (result.group.data() != &column.first()) continue;
-      notes.entries.push_back(
-          {{word(result.outcome), tones.at(static_cast<std::size_t>(result.outcome))},
-           {result.test->says + ": " + evidence_text(result)}});
+Json study_notes(const joint::Study& study) {
+  doc::Notes notes = joint::warning_notes(study.warnings);
+  for (auto& entry : joint::failure_notes(study).entries) {
+    if (entry.label.tone == doc::Tone::bad) notes.entries.push_back(std::move(entry));
+  }
+  return notes_json(notes);
+}
+
+Json compiled_json(const joint::Point& point) {
+  Json json = Json::array();
+  for (const auto& [vendor, table] :
+       joint::vendor_tables(point, joint::shown_lines(point, false))) {
+    json.push_back({{"vendor", vendor}, {"table", table_json(table)}});
+  }
+  return json;
+}
+
+using GroupResults = std::map<const Row*, std::vector<const TestResult*>>;  // by first row
+
+GroupResults results_by_group(std::span<const Analysis> analyses) {
+  GroupResults by_group;
+  for (const Analysis& analysis : analyses) {
+    for (const ExperimentAnalysis& experiment : analysis.experiments) {
+      for (const auto* results : {&experiment.tests.claims, &experiment.tests.requirements}) {
+        for (const TestResult& result : *results) by_group[result.group.data()].push_back(&result);
+      }
     }
+  }
+  return by_group;
+}
+
+Json evidence_json(const std::vector<const TestResult*>& results) {
+  doc::Notes notes;
+  for (const TestResult* result : results) {
+    notes.entries.push_back(
+        {outcome_label(result->outcome), {result->test->says + ": " + evidence_text(*result)}});
   }
   return notes_json(notes);
 }
@@ -87,7 +112,10 @@ Json evidence_json(const joint::Column& column) {
 class RecordPrinter {
  public:
   RecordPrinter(std::span<const Analysis> analyses, Allowance allowance, std::ostream& out)
-      : analyses_(analyses), allowance_(allowance), out_(&out) {}
+      : analyses_(analyses),
+        results_(results_by_group(analyses)),
+        allowance_(allowance),
+        out_(&out) {}
 
   void print(const char* kind, const Json& record) const {
     *out_ << "[\"" << kind << "\"," << replace_all(dump(record), "<", "\\u003c") << "]\n";
@@ -99,13 +127,14 @@ class RecordPrinter {
                     {"question", experiment.question},
                     {"spec", experiment.spec_text},
                     {"pointCount", study.points.size()},
-                    {"notes", notes_json(joint::warning_notes(study.warnings))},
+                    {"notes", study_notes(study)},
                     {"claims", table_json(joint::test_table(study, false))},
                     {"requirements", table_json(joint::test_table(study, true))}});
     for (std::size_t index = 0; index < study.points.size(); index += allowance_.point_step) {
       const joint::Point& point = study.points[index];
       print("point", {{"title", to_string(point.params)},
                       {"summary", joint::least_loss_sentence(point)},
+                      {"compiled", compiled_json(point)},
                       {"winners", notes_json(joint::winner_notes(point))},
                       {"notes", notes_json(joint::point_notes(point))}});
       for (std::size_t column = 0; column < point.columns.size(); ++column) {
@@ -140,7 +169,7 @@ class RecordPrinter {
                     {"ownParams", to_string(joint::own_params(point, column))},
                     {"caseCount", column.group->rows.size()},
                     {"headers", headers_json(table)},
-                    {"evidence", evidence_json(column)}});
+                    {"evidence", evidence_json(results_[&column.first()])}});
     for (std::size_t place = 0; place < rows.size(); ++place) {
       Json record = case_json(column, *rows[place]);
       record["line"] = lines[place];
@@ -175,6 +204,7 @@ class RecordPrinter {
   }
 
   std::span<const Analysis> analyses_;
+  GroupResults results_;
   Allowance allowance_;
   std::ostream* out_;
   std::vector<ListingWish> wishes_;

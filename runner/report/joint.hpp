@@ -76,6 +76,7 @@ std::vector<Study> join_runs(std::span<const Analysis> analyses);
 bool is_worth_joining(std::span<const Analysis> analyses);
 
 std::size_t timed_columns(const Point& point);
+bool outputs_differ(const Point& point);
 Settings own_params(const Point& point, const Column& column);  // those that are not common
 
 void find_least_loss(Point& point);

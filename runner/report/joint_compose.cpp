@@ -1,11 +1,8 @@
 // Lays out joined runs as a document.
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "report/compose.hpp"
 #include "report/joint_tables.hpp"
-#include "report/remarks.hpp"
 #include "report/words.hpp"
 
 namespace xrun {
@@ -19,22 +16,15 @@ struct Layout {
   bool stands_alone = false;  // the runs' own reports do not come before it
 };
 
-void add_vendor_tables(doc::Document& document, const Point& point,
-                       std::span<const Line* const> lines, const std::string& where) {
-  std::set<std::string> vendors;
-  for (const Column& column : point.columns) vendors.insert(column.first().vendor);
-  for (const std::string& vendor : vendors) {
-    auto table = vendor_table(point, lines, vendor);
-    if (!table) continue;
-    document.emplace_back(doc::Heading{"Compiled for " + vendor + ", not run" + where, 2});
-    document.emplace_back(std::move(*table));
-  }
-}
-
 void add_point(doc::Document& document, const Point& point, const Layout& layout) {
   const auto lines = shown_lines(point, layout.all_rows);
   const std::string where = point.params.empty() ? "" : ", " + to_string(point.params);
-  if (layout.stands_alone) add_vendor_tables(document, point, lines, where);
+  if (layout.stands_alone) {
+    for (auto& [vendor, table] : vendor_tables(point, lines)) {
+      document.emplace_back(doc::Heading{"Compiled for " + vendor + ", not run" + where, 2});
+      document.emplace_back(std::move(table));
+    }
+  }
   if (timed_columns(point) > 0) {
     document.emplace_back(doc::Heading{"Time over each device's own baseline" + where, 2});
     document.emplace_back(ratio_table(point, lines));
@@ -58,7 +48,7 @@ void add_hidden_points(doc::Document& document, std::span<const Point> points) {
   std::size_t differing = 0;
   for (const Point& point : points) {
     warned += point.warnings.empty() ? 0 : 1;
-    differing += std::ranges::count(point.outputs, Outputs::differ, &OutputMatch::result) ? 1 : 0;
+    differing += outputs_differ(point) ? 1 : 0;
   }
   document.emplace_back(doc::Paragraph{
       {fmt::format("{} of the params: {} with warnings, {} where outputs differ; --all shows them.",
@@ -74,25 +64,6 @@ doc::Notes site_notes(const Study& study) {
                              {fmt::format("run {}, {}", site->run + 1, device_title(*site->row))}});
   }
   return notes;
-}
-
-doc::Notes failure_notes(const Study& study) {
-  RowList rows;
-  std::map<const Row*, std::pair<const Line*, const Site*>> places;
-  for (const Point& point : study.points) {
-    for (const Line& line : point.lines) {
-      for (std::size_t column = 0; column < line.rows.size(); ++column) {
-        if (line.rows[column] == nullptr) continue;
-        rows.push_back(line.rows[column]);
-        places[rows.back()] = {&line, point.columns[column].site};
-      }
-    }
-  }
-  const auto label_of = [&](const Row& row) {
-    const auto [line, site] = places.at(&row);
-    return line->label + " on " + site->name;
-  };
-  return case_remarks(rows, label_of, false);
 }
 
 void add_study(doc::Document& document, const Study& study, const Layout& layout) {

@@ -5,6 +5,7 @@
 
 #include "report/conclusion.hpp"
 #include "report/joint_tables.hpp"
+#include "report/remarks.hpp"
 
 namespace xrun::joint {
 
@@ -27,6 +28,25 @@ doc::Notes point_notes(const Point& point) {
                                           match.other->name, word(match.result), match.reason)}});
   }
   return notes;
+}
+
+doc::Notes failure_notes(const Study& study) {
+  RowList rows;
+  std::map<const Row*, std::pair<const Line*, const Site*>> places;
+  for (const Point& point : study.points) {
+    for (const Line& line : point.lines) {
+      for (std::size_t column = 0; column < line.rows.size(); ++column) {
+        if (line.rows[column] == nullptr) continue;
+        rows.push_back(line.rows[column]);
+        places[rows.back()] = {&line, point.columns[column].site};
+      }
+    }
+  }
+  const auto label_of = [&](const Row& row) {
+    const auto [line, site] = places.at(&row);
+    return line->label + " on " + site->name;
+  };
+  return case_remarks(rows, label_of, false);
 }
 
 doc::Notes winner_notes(const Point& point) {
@@ -54,17 +74,17 @@ std::string least_loss_sentence(const Point& point) {
   }
   const auto rivals = static_cast<std::size_t>(std::ranges::count_if(
       point.lines, [](const Line& line) { return line.worst_loss.has_value(); }));
-  const std::string among =
-      rivals < point.lines.size() ? fmt::format(", of the {} that are right on all", rivals) : "";
-  const bool differing =
-      std::ranges::count(point.outputs, Outputs::differ, &OutputMatch::result) > 0;
-  return fmt::format("Across devices{}, {} {}: at worst {} times the fastest there.{}",
-                     rivals == 1 ? "" : among, listed(labels, 4),
-                     rivals == 1         ? "is the only case that is right on all"
-                     : labels.size() > 1 ? "lose least, in no clear order"
-                                         : "loses least",
-                     format_figure(worst),
-                     differing ? " But the outputs differ, so some device is wrong." : "");
+  const std::string names = listed(labels, 4);
+  const std::string loss = "at worst " + format_figure(worst) + " times the fastest there";
+  std::string text = "Across devices, ";
+  if (rivals > 1 && rivals < point.lines.size()) {
+    text += fmt::format("of the {} cases that are right on all, ", rivals);
+  }
+  text += rivals == 1         ? names + " alone is right on all."
+          : labels.size() > 1 ? names + " lose least, in no clear order: " + loss + "."
+          : worst == 1        ? names + " loses least: nothing beats it on any."
+                              : names + " loses least: " + loss + ".";
+  return text + (outputs_differ(point) ? " But the outputs differ between devices." : "");
 }
 
 }  // namespace xrun::joint

@@ -101,4 +101,8 @@ std::vector<OutputMatch> match_outputs(const Point& point) {
   return matches;
 }
 
+bool outputs_differ(const Point& point) {
+  return std::ranges::count(point.outputs, Outputs::differ, &OutputMatch::result) > 0;
+}
+
 }  // namespace xrun::joint

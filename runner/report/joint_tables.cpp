@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "report/case_table.hpp"
+#include "report/test_section.hpp"
 #include "report/words.hpp"
 
 namespace xrun::joint {
@@ -30,10 +31,33 @@ Text outcomes_cell(const std::map<TestOutcome, std::size_t>& counts) {
   std::vector<std::string> parts;
   parts.reserve(counts.size());
   for (const auto& [outcome, count] : counts) {
-    parts.push_back((counts.size() > 1 ? std::to_string(count) + " " : "") + word(outcome));
+    parts.push_back(word(outcome) + (counts.size() > 1 ? " in " + std::to_string(count) : ""));
   }
-  constexpr std::array tones{Tone::good, Tone::caution, Tone::bad};
-  return {join(parts, ", "), tones.at(static_cast<std::size_t>(counts.rbegin()->first))};
+  return {join(parts, ", "), outcome_label(counts.rbegin()->first).tone};
+}
+
+std::optional<doc::Table> vendor_table(const Point& point, std::span<const Line* const> lines,
+                                       const std::string& vendor) {
+  const GroupAnalysis* group = nullptr;
+  RowList rows;
+  doc::Column labels{"variant"};
+  doc::Column targets{"target"};
+  for (std::size_t index = 0; index < point.columns.size(); ++index) {
+    const Column& column = point.columns[index];
+    if (column.timed() || column.first().vendor != vendor) continue;
+    group = column.group;
+    for (const Line* line : lines) {
+      if (line->rows[index] == nullptr) continue;
+      rows.push_back(line->rows[index]);
+      labels.cells.push_back({line->label});
+      targets.cells.push_back({column.site->name});
+    }
+  }
+  if (rows.empty()) return std::nullopt;
+  doc::Table table = case_table(*group, rows);
+  table.columns[0] = std::move(labels);
+  table.columns.insert(table.columns.begin() + 1, std::move(targets));
+  return table;
 }
 
 }  // namespace
@@ -86,28 +110,15 @@ doc::Table ratio_table(const Point& point, std::span<const Line* const> lines) {
   return table;
 }
 
-std::optional<doc::Table> vendor_table(const Point& point, std::span<const Line* const> lines,
-                                       const std::string& vendor) {
-  const GroupAnalysis* group = nullptr;
-  RowList rows;
-  doc::Column labels{"variant"};
-  doc::Column targets{"target"};
-  for (std::size_t index = 0; index < point.columns.size(); ++index) {
-    const Column& column = point.columns[index];
-    if (column.timed() || column.first().vendor != vendor) continue;
-    group = column.group;
-    for (const Line* line : lines) {
-      if (line->rows[index] == nullptr) continue;
-      rows.push_back(line->rows[index]);
-      labels.cells.push_back({line->label});
-      targets.cells.push_back({column.site->name});
-    }
+std::map<std::string, doc::Table> vendor_tables(const Point& point,
+                                                std::span<const Line* const> lines) {
+  std::map<std::string, doc::Table> tables;
+  for (const Column& column : point.columns) {
+    const std::string& vendor = column.first().vendor;
+    if (tables.contains(vendor)) continue;
+    if (auto table = vendor_table(point, lines, vendor)) tables[vendor] = std::move(*table);
   }
-  if (rows.empty()) return std::nullopt;
-  doc::Table table = case_table(*group, rows);
-  table.columns[0] = std::move(labels);
-  table.columns.insert(table.columns.begin() + 1, std::move(targets));
-  return table;
+  return tables;
 }
 
 doc::Table test_table(const Study& study, bool requirements) {

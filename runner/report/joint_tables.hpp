@@ -10,15 +10,16 @@ namespace xrun::joint {
 std::vector<const Line*> shown_lines(const Point& point, bool all_rows);
 
 doc::Table ratio_table(const Point& point, std::span<const Line* const> lines);
-// One vendor's compile-only figures. None if it has none among these lines.
-std::optional<doc::Table> vendor_table(const Point& point, std::span<const Line* const> lines,
-                                       const std::string& vendor);
+// The compile-only figures, apart for each vendor, since they do not mean the same.
+std::map<std::string, doc::Table> vendor_tables(const Point& point,
+                                                std::span<const Line* const> lines);
 // A line for each claim, or each requirement, with its outcomes at each site.
 doc::Table test_table(const Study& study, bool requirements);
 doc::Table run_table(std::span<const Analysis> analyses);
 
 doc::Notes warning_notes(const std::vector<std::string>& warnings);
-doc::Notes point_notes(const Point& point);  // outputs and warnings
+doc::Notes point_notes(const Point& point);    // outputs and warnings
+doc::Notes failure_notes(const Study& study);  // failures first, then other messages
 doc::Notes winner_notes(const Point& point);
 std::string least_loss_sentence(const Point& point);  // empty for fewer than two devices
 

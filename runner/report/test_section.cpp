@@ -23,11 +23,6 @@ std::string comparison_text(const std::string& name, const Comparison& compariso
                      interval.empty() ? "" : interval + ", ", word(comparison.verdict));
 }
 
-doc::Text outcome_label(TestOutcome outcome) {
-  constexpr std::array tones{Tone::good, Tone::caution, Tone::bad};
-  return {word(outcome), tones.at(static_cast<std::size_t>(outcome))};
-}
-
 // Keeps the first few of each outcome, and counts the rest.
 doc::Notes result_notes(const std::vector<const TestResult*>& results, const GroupNames& names,
                         bool all_rows) {
@@ -55,6 +50,11 @@ doc::Notes result_notes(const std::vector<const TestResult*>& results, const Gro
 }
 
 }  // namespace
+
+doc::Text outcome_label(TestOutcome outcome) {
+  constexpr std::array tones{Tone::good, Tone::caution, Tone::bad};
+  return {word(outcome), tones.at(static_cast<std::size_t>(outcome))};
+}
 
 std::string evidence_text(const TestResult& result) {
   const Evidence& evidence = result.evidence;

@@ -7,6 +7,7 @@
 
 namespace xrun {
 
+doc::Text outcome_label(TestOutcome outcome);
 // The figures that decided a result, in one line.
 std::string evidence_text(const TestResult& result);
 

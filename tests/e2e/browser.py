@@ -15,6 +15,7 @@ class Browser:
         flags = ["--headless", "--no-sandbox", "--disable-gpu", "--disable-dev-shm-usage"]
         flags += ["--disable-background-networking", "--disable-component-update", "--no-first-run"]
         flags += ["--remote-debugging-pipe", f"--user-data-dir={profile}"]
+        flags += ["--host-resolver-rules=MAP * ~NOTFOUND"]
         # Chromium reads commands from descriptor 3 and answers on 4.
         self.process = subprocess.Popen(
             ["sh", "-c", 'exec "$@" 3<&0 4>&1 </dev/null >/dev/null 2>&1', "sh", program, *flags],

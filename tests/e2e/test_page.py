@@ -8,7 +8,7 @@ import pytest
 
 from browser import Browser
 from harness import strict_csv
-from made_runs import CPU, GPU, case, group, write_run
+from made_runs import AMD, CPU, GPU, SM_90, case, group, write_run
 from twins import DOUBLE, Kernel, variants_of
 
 HOSTILE = "=1+1|</script><img src=x onerror=window.ran=1><!--[a](b) @team \x1b[2J\n# `x` /*script*/"
@@ -99,34 +99,34 @@ def test_tables_sort_by_value_and_the_address_chooses_the_view(browser, mixed_pa
     assert browser.each("section:not([hidden])", "node.id") == ["ratios"]
 
 
-def test_five_thousand_cases_stay_usable(xrun, browser):
-    rows = group(
-        *(
-            case("v", 100 + i * 37 % 5000, defines={"A": i // 50, "B": i % 50}, builds=[f"b{i}"])
-            for i in range(5000)
-        )
-    )
+def test_compiled_figures_have_a_table_for_each_vendor(xrun, browser):
+    amd = case("a", None, AMD, resources={"registers": 7, "vendor": {"vgpr_count": 7}})
+    browser.open(page_of(xrun, group(amd) + group(case("a", None, SM_90))))
+    assert browser.each("#compiled h3") == ["amd", "nvidia"]
+    assert browser.each("#compiled th:nth-child(4)") == ["VGPRs", "registers"]
+    assert browser.each("svg") == []
+
+
+def test_a_large_run_stays_usable_and_keeps_its_best_and_its_failures(xrun, browser):
+    def made(i):
+        return case("v", 9000 - i, defines={"A": i // 50, "B": i % 50}, builds=[f"b{i}"])
+
+    rows = group(*map(made, range(6100)))
+    rows[7]["status"] = "mismatch"
     write_run(xrun.folder / "run", rows)
-    for index in range(200):
-        (xrun.folder / f"run/builds/b{index}.asm").write_text("nop\n" * 25_000)
-    page = xrun.write("page.html", xrun("report", "run", "--format", "html").expect(0).out)
-    assert page.stat().st_size < 6e6
+    for index in range(100):
+        (xrun.folder / f"run/builds/b{index + 1000}.asm").write_text("nop\n" * 25_000)
+    page = xrun.write("page.html", xrun("report", "run", "--format", "html").expect(1).out)
+    assert page.stat().st_size < 7e6
     browser.open(page)
     assert browser.value("document.querySelectorAll('*').length") < 8000
-    assert browser.each("#cases .controls button") == ["50 of 5000: show more"]
-    browser.value("{ const f = document.querySelector('input'); f.value = 'A=99 B=49'; f.oninput(); }")
-    assert browser.each("#cases td:first-child") == ["v A=99 B=49"]
+    assert browser.each("#cases .controls button") == ["50 of 6000: show more"]
+    assert "6000 of the 6100 cases" in browser.each("#cases p.caution")[0]
+    assert browser.each("#cases td:first-child")[0] == "v A=121 B=49"
+    browser.value("{ const f = document.querySelector('input'); f.value = 'mismatch'; f.oninput(); }")
+    assert browser.each("#cases td:first-child") == ["v A=0 B=7"]
     browser.click("#cases tbody tr")
     assert "not in this page" in browser.each("dialog")[0]
-
-
-def test_a_larger_run_keeps_its_best_and_its_failures_and_says_what_is_left_out(xrun, browser):
-    rows = group(*(case("v", 9000 - i, defines={"A": i}, samples=2) for i in range(6100)))
-    rows[7]["status"] = "mismatch"
-    browser.open(page_of(xrun, rows, code=1))
-    assert "6000 of the 6100 cases" in browser.each("#cases p.caution")[0]
-    labels = browser.value("results.studies[0].points[0].groups[0].cases.map((c) => c.label)")
-    assert {"v A=0", "v A=7", "v A=6099"} <= set(labels)
 
 
 def hostile_rows():

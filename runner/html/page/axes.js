@@ -5,14 +5,15 @@
 /** @param {number} value */
 function figure(value) {
   const size = Math.abs(value);
-  if (size !== 0 && (size < 1e-3 || size >= 1e7)) return Number(value.toPrecision(2)).toExponential();
+  if (size !== 0 && (size < 1e-3 || size >= 1e7))
+    return Number(value.toPrecision(2)).toExponential();
   return String(size >= 1000 ? Math.round(value) : Number(value.toPrecision(4)));
 }
 
 /** @param {number[]} values */
-const extent = (values) => [
-  values.reduce((a, b) => Math.min(a, b)),
-  values.reduce((a, b) => Math.max(a, b)),
+const extent = (values) =>
+    [values.reduce((a, b) => Math.min(a, b)),
+     values.reduce((a, b) => Math.max(a, b)),
 ];
 
 /** @param {number} low @param {number} high @param {number} most */
@@ -20,13 +21,13 @@ function evenTicks(low, high, most) {
   const unit = 10 ** Math.floor(Math.log10((high - low) / most));
   const step = unit * ([1, 2, 5].find((size) => (high - low) / (size * unit) <= most) ?? 10);
   const first = Math.ceil(low / step);
-  return Array.from({ length: Math.floor(high / step) - first + 1 }, (_, i) => (first + i) * step);
+  return Array.from({length: Math.floor(high / step) - first + 1}, (_, i) => (first + i) * step);
 }
 
 /** @param {number} low @param {number} high @param {number} most */
 function logTicks(low, high, most) {
   const first = Math.floor(Math.log10(low));
-  const powers = Array.from({ length: Math.log10(high) - first + 1 }, (_, i) => first + i);
+  const powers = Array.from({length: Math.log10(high) - first + 1}, (_, i) => first + i);
   const step = Math.ceil(Math.log10(high / low) / most);
   /** @param {number[]} ticks */
   const inside = (ticks) => ticks.filter((tick) => tick >= low && tick <= high);
@@ -45,7 +46,8 @@ function scaleOf(values, from, to, spacing) {
   const log = least > 0 && greatest / least > 5;
   /** @param {number} value */
   const bend = (value) => (log ? Math.log(value) : value);
-  const room = Math.max((bend(greatest) - bend(least)) * 0.05, log ? 0 : Math.abs(least) * 0.01) || 1;
+  const room =
+      Math.max((bend(greatest) - bend(least)) * 0.05, log ? 0 : Math.abs(least) * 0.01) || 1;
   const [low, high] = [bend(least) - room, bend(greatest) + room];
   const most = Math.max(Math.abs(to - from) / spacing, 2);
   return {
@@ -57,7 +59,7 @@ function scaleOf(values, from, to, spacing) {
 
 /** @param {number} width @param {number} height @param {string} label */
 const canvas = (width, height, label) =>
-  shape("svg", { viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": label });
+    shape("svg", {viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": label});
 
 /**
  * Cut in the middle to about `room` pixels, with the whole text as its tooltip.
@@ -67,10 +69,10 @@ function caption(x, y, text, anchor, style = "", room = Infinity) {
   const half = Math.floor(room / 14);
   const cut = text.length > 2 * half + 1;
   return shape(
-    "text",
-    { x, y, "text-anchor": anchor, class: style },
-    cut ? `${text.slice(0, half)}…${text.slice(-half)}` : text,
-    cut && shape("title", {}, text),
+      "text",
+      {x, y, "text-anchor": anchor, class: style},
+      cut ? `${text.slice(0, half)}…${text.slice(-half)}` : text,
+      cut && shape("title", {}, text),
   );
 }
 
@@ -79,8 +81,8 @@ function addUprightGrid(svg, scale, top, bottom, unit = "") {
   for (const tick of scale.ticks) {
     const x = scale.at(tick);
     svg.append(
-      shape("line", { x1: x, x2: x, y1: top, y2: bottom, class: "grid" }),
-      caption(x, bottom + 12, figure(tick) + unit, "middle", "faint"),
+        shape("line", {x1: x, x2: x, y1: top, y2: bottom, class: "grid"}),
+        caption(x, bottom + 12, figure(tick) + unit, "middle", "faint"),
     );
   }
 }
@@ -106,15 +108,15 @@ function plane(points, across, up, width, zero) {
   addUprightGrid(svg, x, top, bottom);
   for (const tick of y.ticks) {
     svg.append(
-      shape("line", { x1: left, x2: width - 24, y1: y.at(tick), y2: y.at(tick), class: "grid" }),
-      caption(left - 8, y.at(tick), figure(tick), "end", "faint"),
+        shape("line", {x1: left, x2: width - 24, y1: y.at(tick), y2: y.at(tick), class: "grid"}),
+        caption(left - 8, y.at(tick), figure(tick), "end", "faint"),
     );
   }
   svg.append(
-    caption(0, 9, up + (y.log ? " (log scale)" : ""), "start", "faint"),
-    caption(width / 2, bottom + 32, across + (x.log ? " (log scale)" : ""), "middle", "faint"),
+      caption(0, 9, up + (y.log ? " (log scale)" : ""), "start", "faint"),
+      caption(width / 2, bottom + 32, across + (x.log ? " (log scale)" : ""), "middle", "faint"),
   );
-  return { svg, x, y };
+  return {svg, x, y};
 }
 
 /**
@@ -124,7 +126,7 @@ function plane(points, across, up, width, zero) {
 function caseShape(item, ...parts) {
   const time = item.time === undefined ? item.status : `${figure(item.time)} µs, ${item.standing}`;
   const title = shape("title", {}, `${item.label}: ${time}`);
-  const node = shape("g", { class: item.standing, "data-case": item.line }, title, ...parts);
+  const node = shape("g", {class: item.standing, "data-case": item.line}, title, ...parts);
   node.onclick = () => showCase(item);
   return node;
 }
@@ -135,9 +137,9 @@ function caseShape(item, ...parts) {
  */
 function mark(item, x, y, r = 4) {
   if (item.standing !== "wrong") {
-    return shape("circle", { cx: x, cy: y, r, class: isRight(item) ? "dot" : "stroke" });
+    return shape("circle", {cx: x, cy: y, r, class: isRight(item) ? "dot" : "stroke"});
   }
-  return shape("path", { d: `M${x - 4} ${y - 4}l8 8m0 -8l-8 8`, class: "stroke wrong" });
+  return shape("path", {d: `M${x - 4} ${y - 4}l8 8m0 -8l-8 8`, class: "stroke wrong"});
 }
 
 /** @param {Case[]} cases */
@@ -149,12 +151,13 @@ function markLegend(cases) {
     ["unchecked", "○ unchecked"],
     ["wrong", "✕ wrong values"],
   ].filter(([standing]) => cases.some((item) => item.standing === standing));
-  const entries = meanings.map(([standing, text]) => el("span", { class: standing }, text));
-  return el("div", { class: "legend" }, ...entries);
+  const entries = meanings.map(([standing, text]) => el("span", {class: standing}, text));
+  return el("div", {class: "legend"}, ...entries);
 }
 
 /** @param {string[]} labels */
-const labelWidth = (labels) => Math.min(extent(labels.map((label) => label.length))[1] * 7 + 24, 300);
+const labelWidth = (labels) =>
+    Math.min(extent(labels.map((label) => label.length))[1] * 7 + 24, 300);
 
 /**
  * Striped rows with their labels.
@@ -167,9 +170,9 @@ function labelledRows(labels, top, title) {
   /** @param {number} row */
   const middle = (row) => top + (row + 0.5) * step;
   labels.forEach((label, row) => {
-    const stripe = { x: 0, y: top + row * step, width, height: step, class: "stripe" };
+    const stripe = {x: 0, y: top + row * step, width, height: step, class: "stripe"};
     if (row % 2 === 0) svg.append(shape("rect", stripe));
     svg.append(caption(8, middle(row), label, "start", "", left - 10));
   });
-  return { svg, width, left, bottom, middle };
+  return {svg, width, left, bottom, middle};
 }

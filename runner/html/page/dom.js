@@ -6,7 +6,8 @@
 /** @template {Element} E @param {E} node @param {Attributes} attributes @param {Child[]} children */
 function fill(node, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, String(value));
-  for (const child of children) if (child) node.append(child);
+  for (const child of children)
+    if (child) node.append(child);
   return node;
 }
 
@@ -15,11 +16,11 @@ function fill(node, attributes, children) {
  * @param {K} tag @param {Attributes} attributes @param {Child[]} children
  */
 const el = (tag, attributes = {}, ...children) =>
-  fill(document.createElement(tag), attributes, children);
+    fill(document.createElement(tag), attributes, children);
 
 /** @param {string} tag @param {Attributes} attributes @param {Child[]} children */
 const shape = (tag, attributes = {}, ...children) =>
-  fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+    fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
 /** @param {Toned} toned */
 const textOf = (toned) => (typeof toned === "string" ? toned : toned[0]);
@@ -28,16 +29,17 @@ const textOf = (toned) => (typeof toned === "string" ? toned : toned[0]);
 const toneOf = (toned) => (typeof toned === "string" ? "" : toned[1]);
 
 /** @param {string} text */
-const aside = (text) => el("p", { class: "faint" }, text);
+const aside = (text) => el("p", {class: "faint"}, text);
 
 /** @param {string} id @param {string} title @param {Child[]} children */
-const card = (id, title, ...children) => el("section", { id }, el("h2", {}, title), ...children);
+const card = (id, title, ...children) => el("section", {id}, el("h2", {}, title), ...children);
 
 /** @param {Note[]} notes */
 function noteList(notes) {
-  const entries = notes.flatMap(({ label, body }) => [
-    el("dt", { class: toneOf(label) }, textOf(label)),
-    el("dd", {}, body),
+  const entries = notes.flatMap(
+      ({label, body}) =>
+          [el("dt", {class: toneOf(label)}, textOf(label)),
+           el("dd", {}, body),
   ]);
   return fill(el("dl"), {}, entries);
 }
@@ -61,7 +63,7 @@ function choose(name, value) {
 function menu(name, options, labelOf) {
   const labels = options.map(labelOf);
   const index = Math.max(labels.indexOf(choices().get(name) ?? ""), 0);
-  const select = fill(el("select"), { name }, labels.map((label) => el("option", {}, label)));
+  const select = fill(el("select"), {name}, labels.map((label) => el("option", {}, label)));
   select.selectedIndex = index;
   select.onchange = () => choose(name, labels[select.selectedIndex]);
   return [options[index], options.length > 1 && el("label", {}, `${name} `, select)];
@@ -73,6 +75,6 @@ function menu(name, options, labelOf) {
  */
 function disclosure(title, content) {
   const details = el("details", {}, el("summary", {}, title));
-  details.addEventListener("toggle", () => details.append(content()), { once: true });
+  details.addEventListener("toggle", () => details.append(content()), {once: true});
   return details;
 }

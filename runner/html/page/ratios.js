@@ -17,13 +17,14 @@ function linesToDraw(groups) {
     const baselines = cases.filter((item) => item.baseline);
     chosen = [...new Set([...baselines, ...fastest].map((item) => item.line))];
   }
-  return { lines: chosen.map((line) => lines.get(line) ?? []), total: lines.size };
+  return {lines: chosen.map((line) => lines.get(line) ?? []), total: lines.size};
 }
 
 /** @param {Case} item */
 function ratioText(item) {
   if (item.ratio === undefined) return "";
-  const ratio = item.ratio >= 0.1 && item.ratio < 10 ? item.ratio.toFixed(2) : item.ratio.toPrecision(3);
+  const ratio =
+      item.ratio >= 0.1 && item.ratio < 10 ? item.ratio.toFixed(2) : item.ratio.toPrecision(3);
   return `${item.ratio >= 1000 ? Math.round(item.ratio) : ratio}×`;
 }
 
@@ -35,14 +36,14 @@ function ratioShape(item, scale, y, right) {
   }
   const [origin, x] = [scale.at(1), scale.at(item.ratio)];
   const [low, high] = (item.interval ?? [item.ratio, item.ratio]).map(scale.at);
-  const bar = { x: Math.min(origin, x), y: y - 6, width: Math.abs(x - origin), height: 12 };
+  const bar = {x: Math.min(origin, x), y: y - 6, width: Math.abs(x - origin), height: 12};
   const whisker = `M${low} ${y - 5}v10m0 -5H${high}m0 -5v10`;
   return caseShape(
-    item,
-    isRight(item) && shape("rect", { ...bar, class: "bar" }),
-    high - low > 8 && shape("path", { d: whisker, class: "stroke" }),
-    mark(item, x, y),
-    caption(right, y, ratioText(item), "end", isInFront(item) ? "strong" : ""),
+      item,
+      isRight(item) && shape("rect", {...bar, class: "bar"}),
+      high - low > 8 && shape("path", {d: whisker, class: "stroke"}),
+      mark(item, x, y),
+      caption(right, y, ratioText(item), "end", isInFront(item) ? "strong" : ""),
   );
 }
 
@@ -50,7 +51,7 @@ function ratioShape(item, scale, y, right) {
 function ratioPanels(lines, groups, panels) {
   const top = groups.some((group) => group.ownParams) ? 44 : 28;
   const labels = lines.map((line) => line[0].label);
-  const { svg, width, left, bottom, middle } = labelledRows(labels, top, "Ratios by device");
+  const {svg, width, left, bottom, middle} = labelledRows(labels, top, "Ratios by device");
   // One range for all panels, so that equal lengths mean equal ratios.
   const values = lines.flat().flatMap((item) => [item.ratio ?? 1, ...(item.interval ?? [])]);
   const panelWidth = (width - left) / panels;
@@ -59,9 +60,10 @@ function ratioPanels(lines, groups, panels) {
     const scale = scaleOf([0.9, 1.1, ...values], from, to - 54, 48);
     addUprightGrid(svg, scale, top, bottom, "×");
     svg.append(
-      caption(from, 12, group.site, "start", "strong", to - from),
-      caption(from, 29, group.ownParams, "start", "faint", to - from),
-      shape("line", { x1: scale.at(1), x2: scale.at(1), y1: top, y2: bottom, class: "rule" }),
+        shape("rect", {x: from - 16, y: top, width: 10, height: bottom - top, class: "gap"}),
+        caption(from, 12, group.site, "start", "strong", to - from),
+        caption(from, 29, group.ownParams, "start", "faint", to - from),
+        shape("line", {x1: scale.at(1), x2: scale.at(1), y1: top, y2: bottom, class: "rule"}),
     );
     lines.forEach((line, row) => {
       const item = line.find((each) => each.group === group);
@@ -75,7 +77,7 @@ function ratioPanels(lines, groups, panels) {
 function ratioCard(point) {
   const groups = point.groups.filter((group) => group.timed);
   if (groups.length === 0) return null;
-  const { lines, total } = linesToDraw(groups);
+  const {lines, total} = linesToDraw(groups);
   const panels = Math.ceil(groups.length / Math.ceil(groups.length / MOST_PANELS));
   const charts = [];
   for (let first = 0; first < groups.length; first += panels) {
@@ -84,10 +86,11 @@ function ratioCard(point) {
   const where = point.title ? `, at ${point.title}` : "";
   const part = lines.length < total ? ` The leading ${lines.length} of ${total} are drawn.` : "";
   return card(
-    "ratios",
-    "Time against the baseline",
-    aside(`Each device against its own baseline${where}. Left is faster; whiskers are 99% intervals.${part}`),
-    ...charts,
-    markLegend(lines.flat()),
+      "ratios",
+      "Time against the baseline",
+      aside(`Each device against its own baseline${
+          where}. Left is faster; whiskers show 99% intervals wider than the dot.${part}`),
+      ...charts,
+      markLegend(lines.flat()),
   );
 }

@@ -13,7 +13,7 @@
  * @typedef {{site: string, title: string, timed: boolean, params: Settings, ownParams: string,
  *   caseCount: number, headers: Header[], evidence: Note[], cases: Case[]}} Group
  * @typedef {{title: string, summary: string, winners: Note[], notes: Note[],
- *   groups: Group[]}} Point
+ *   compiled: {vendor: string, table: Table}[], groups: Group[]}} Point
  * @typedef {{name: string, question: string | null, spec: string, pointCount: number,
  *   notes: Note[], claims: Table, requirements: Table, points: Point[]}} Study
  * @typedef {{key: string, kind: string, text: string, cut: boolean}} Listing
@@ -27,16 +27,16 @@ const last = (items) => items[items.length - 1];
 function readResults(text) {
   const [[, head], ...records] = text.trim().split("\n").map((line) => JSON.parse(line));
   /** @type {Results} */
-  const results = { ...head, studies: [], listings: [] };
+  const results = {...head, studies: [], listings: []};
   for (const [kind, record] of records) {
     const study = last(results.studies);
     if (kind === "listing") results.listings.push(record);
-    if (kind === "study") results.studies.push({ ...record, points: [] });
-    if (kind === "point") study.points.push({ ...record, groups: [] });
-    if (kind === "group") last(study.points).groups.push({ ...record, cases: [] });
+    if (kind === "study") results.studies.push({...record, points: []});
+    if (kind === "point") study.points.push({...record, groups: []});
+    if (kind === "group") last(study.points).groups.push({...record, cases: []});
     if (kind === "case") {
       const group = last(last(study.points).groups);
-      group.cases.push({ ...record, group });
+      group.cases.push({...record, group});
     }
   }
   return results;

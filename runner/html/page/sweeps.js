@@ -13,15 +13,15 @@ const MOST_CURVES = 8;
  */
 function paramSweep(study, group, name) {
   /** @param {Group} other */
-  const isAlong = (other) =>
-    other.site === group.site &&
-    Object.entries(group.params).every(([key, value]) => key === name || other.params[key] === value);
+  const isAlong = (other) => other.site === group.site &&
+      Object.entries(group.params).every(([key,
+                                           value]) => key === name || other.params[key] === value);
   const groups = study.points.flatMap((point) => point.groups).filter(isAlong);
-  const stops = groups.flatMap(({ params, cases }) => {
+  const stops = groups.flatMap(({params, cases}) => {
     const x = params[name];
-    return typeof x === "number" ? cases.map((item) => ({ item, x, curve: item.label })) : [];
+    return typeof x === "number" ? cases.map((item) => ({item, x, curve: item.label})) : [];
   });
-  return { name, stops };
+  return {name, stops};
 }
 
 /** @param {Group} group @param {string} name @returns {Sweep} */
@@ -29,9 +29,9 @@ function defineSweep(group, name) {
   const stops = group.cases.flatMap((item) => {
     const x = item.defines[name];
     const curve = `${item.label} `.replace(` ${name}=${x} `, " ").trim();
-    return typeof x === "number" && curve !== item.label.trim() ? [{ item, x, curve }] : [];
+    return typeof x === "number" && curve !== item.label.trim() ? [{item, x, curve}] : [];
   });
-  return { name, stops };
+  return {name, stops};
 }
 
 /**
@@ -43,7 +43,7 @@ function sweepsOf(study, group) {
   return [
     ...Object.keys(group.params).map((name) => paramSweep(study, group, name)),
     ...[...defines].map((name) => defineSweep(group, name)),
-  ].filter(({ stops }) => new Set(stops.map((stop) => stop.curve)).size < stops.length);
+  ].filter(({stops}) => new Set(stops.map((stop) => stop.curve)).size < stops.length);
 }
 
 /**
@@ -54,45 +54,52 @@ function curveShapes(stops, across, up) {
   let path = "";
   let pen = "M";
   const marks = [];
-  for (const { item, x, y } of [...stops].sort((a, b) => a.x - b.x)) {
+  for (const {item, x, y} of [...stops].sort((a, b) => a.x - b.x)) {
     const joins = y !== undefined && isRight(item);
     if (joins) path += `${pen}${across.at(x)} ${up.at(y)}`;
     pen = joins ? "L" : "M";
     if (y === undefined) continue;
     const node = caseShape(item, mark(item, across.at(x), up.at(y), stops.length > 40 ? 2 : 3.5));
-    node.removeAttribute("class"); // the colour is the curve's
+    node.removeAttribute("class");  // the colour is the curve's
     marks.push(node);
   }
-  return [shape("path", { d: path, class: "stroke" }), ...marks];
+  return [shape("path", {d: path, class: "stroke"}), ...marks];
 }
 
 /** @param {Study} study @param {Group} group */
 function sweepCard(study, group) {
   const [sweep, sweepMenu] = menu("along", sweepsOf(study, group), (each) => each.name);
   if (!sweep) return null;
-  const [field, fieldMenu] = menu("show", /** @type {("time" | "ratio")[]} */ (["time", "ratio"]), String);
-  const stops = sweep.stops.map((stop) => ({ ...stop, y: stop.item[field] }));
+  const [field, fieldMenu] =
+      menu("show", /** @type {("time" | "ratio")[]} */ (["time", "ratio"]), String);
+  const stops = sweep.stops.map((stop) => ({...stop, y: stop.item[field]}));
   const all = [...groupBy(stops.sort((a, b) => byMerit(a.item, b.item)), (stop) => stop.curve)];
   const curves = all.slice(0, MOST_CURVES).sort(([a], [b]) => a.localeCompare(b));
   const drawn = curves.flatMap(([, own]) => own);
-  const points = drawn.flatMap(({ x, y }) => (y === undefined ? [] : [{ x, y }]));
-  const controls = el("div", { class: "controls" }, sweepMenu, fieldMenu);
-  if (points.length === 0) return group.timed && card("sweep", "Sweep", controls, aside(`No case has a ${field}.`));
-  const { svg, x, y } = plane(points, sweep.name, field === "time" ? "time µs" : "ratio", 1000);
-  const legend = el("div", { class: "legend" });
+  const points = drawn.flatMap(({x, y}) => (y === undefined ? [] : [{x, y}]));
+  const controls = el("div", {class: "controls"}, sweepMenu, fieldMenu);
+  if (points.length === 0)
+    return group.timed && card("sweep", "Sweep", controls, aside(`No case has a ${field}.`));
+  const {svg, x, y} = plane(points, sweep.name, field === "time" ? "time µs" : "ratio", 1000);
+  const legend = el("div", {class: "legend"});
   curves.forEach(([name, own], index) => {
-    const [node, entry] = [fill(shape("g"), {}, curveShapes(own, x, y)), el("span", {}, `━ ${name}`)];
+    const [node, entry] =
+        [fill(shape("g"), {}, curveShapes(own, x, y)), el("span", {}, `━ ${name}`)];
     node.style.color = entry.style.color = `var(--s${index})`;
+    // Later curves are dashed, so that one hides no other.
+    node.querySelector("path")?.setAttribute(
+        "stroke-dasharray", index ? `${20 - 2 * index} 5` : "none");
     svg.append(node);
     legend.append(entry);
   });
   return card(
-    "sweep",
-    `Along ${sweep.name}`,
-    all.length > curves.length && aside(`The ${curves.length} of ${all.length} curves that reach the best ratios.`),
-    controls,
-    svg,
-    legend,
-    markLegend(drawn.map((stop) => stop.item).filter((item) => !isRight(item))),
+      "sweep",
+      `Along ${sweep.name}`,
+      all.length > curves.length &&
+          aside(`The ${curves.length} of ${all.length} curves that reach the best ratios.`),
+      controls,
+      svg,
+      legend,
+      markLegend(drawn.map((stop) => stop.item).filter((item) => !isRight(item))),
   );
 }
