@@ -140,6 +140,7 @@ doc::Table test_table(const Study& study, bool requirements) {
       if (device_title(result.group[0]) != device_title(*site->row)) continue;
       ++counts[{result.test->says, result.test->test}][result.outcome];
     }
+    if (counts.empty() && !site->row->device) continue;
     doc::Column& column = table.columns.emplace_back(doc::Column{site->name});
     for (const Identity& test : tests) column.cells.push_back(outcomes_cell(counts[test]));
   }

@@ -62,13 +62,17 @@ class Browser:
     def value(self, script):
         """What the script gives, once the page has dealt with earlier events. It may not err."""
         options = {"awaitPromise": True, "returnByValue": True}
-        answer = self.call("Runtime.evaluate", expression=f"{SETTLE}.then(() => {script})", **options)
+        answer = self.call(
+            "Runtime.evaluate", expression=f"{SETTLE}.then(() => {script})", **options
+        )
         assert "exceptionDetails" not in answer, answer
         assert self.seen("Runtime.exceptionThrown") + self.seen("Log.entryAdded") == []
         return answer["result"].get("value")
 
     def each(self, selector, what="node.textContent"):
-        return self.value(f"[...document.querySelectorAll({json.dumps(selector)})].map((node) => {what})")
+        return self.value(
+            f"[...document.querySelectorAll({json.dumps(selector)})].map((node) => {what})"
+        )
 
     def click(self, selector):
         self.value(f"document.querySelector({json.dumps(selector)}).click()")

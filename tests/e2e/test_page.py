@@ -26,7 +26,9 @@ def browser(tmp_path_factory):
 
 def page_of(xrun, rows, *flags, code=0, **experiment):
     write_run(xrun.folder / "run", rows, **experiment)
-    return xrun.write("page.html", xrun("report", "run", "--format", "html", *flags).expect(code).out)
+    return xrun.write(
+        "page.html", xrun("report", "run", "--format", "html", *flags).expect(code).out
+    )
 
 
 def test_a_run_writes_its_page_and_a_shard_does_not(xrun, any_device):
@@ -115,15 +117,17 @@ def test_a_large_run_stays_usable_and_keeps_its_best_and_its_failures(xrun, brow
     rows[7]["status"] = "mismatch"
     write_run(xrun.folder / "run", rows)
     for index in range(100):
-        (xrun.folder / f"run/builds/b{index + 1000}.asm").write_text("nop\n" * 25_000)
+        (xrun.folder / f"run/builds/b{index + 6000}.asm").write_text("nop\n" * 25_000)
     page = xrun.write("page.html", xrun("report", "run", "--format", "html").expect(1).out)
-    assert page.stat().st_size < 7e6
+    assert 4e6 < page.stat().st_size < 6e6  # 10 MB of assembly wants in
     browser.open(page)
     assert browser.value("document.querySelectorAll('*').length") < 8000
     assert browser.each("#cases .controls button") == ["50 of 6000: show more"]
     assert "6000 of the 6100 cases" in browser.each("#cases p.caution")[0]
     assert browser.each("#cases td:first-child")[0] == "v A=121 B=49"
-    browser.value("{ const f = document.querySelector('input'); f.value = 'mismatch'; f.oninput(); }")
+    browser.value(
+        "{ const f = document.querySelector('input'); f.value = 'mismatch'; f.oninput(); }"
+    )
     assert browser.each("#cases td:first-child") == ["v A=0 B=7"]
     browser.click("#cases tbody tr")
     assert "not in this page" in browser.each("dialog")[0]

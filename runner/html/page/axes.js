@@ -147,7 +147,7 @@ function markLegend(cases) {
   const meanings = [
     ["best", "● fastest"],
     ["tie", "● tied for fastest"],
-    ["close", "● in front, in no clear order"],
+    ["close", "● no clear winner among these"],
     ["unchecked", "○ unchecked"],
     ["wrong", "✕ wrong values"],
   ].filter(([standing]) => cases.some((item) => item.standing === standing));

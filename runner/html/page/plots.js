@@ -44,7 +44,7 @@ function samplesCard(group) {
   const scale = scaleOf([-reach, reach], left + 30, width - 50, 70);
   addUprightGrid(svg, scale, 4, bottom, "%");
   cases.forEach((item, row) => svg.append(samplesShape(item, scale, reach, middle(row))));
-  const part = cut ? ` The leading ${cases.length} of ${sampled.length} are drawn.` : "";
+  const part = cut ? ` The leading ${cases.length} are drawn.` : "";
   const meaning =
       "Strokes are evenly spaced quantiles, the box is the middle half, an arrow the extreme.";
   return card("samples", "Samples, about each case's median", aside(meaning + part), svg);

@@ -17,7 +17,10 @@ function linesToDraw(groups) {
     const baselines = cases.filter((item) => item.baseline);
     chosen = [...new Set([...baselines, ...fastest].map((item) => item.line))];
   }
-  return {lines: chosen.map((line) => lines.get(line) ?? []), total: lines.size};
+  return {
+    lines: chosen.map((line) => lines.get(line) ?? []),
+    total: Math.max(lines.size, ...groups.map((group) => group.caseCount))
+  };
 }
 
 /** @param {Case} item */
@@ -43,7 +46,7 @@ function ratioShape(item, scale, y, right) {
       isRight(item) && shape("rect", {...bar, class: "bar"}),
       high - low > 8 && shape("path", {d: whisker, class: "stroke"}),
       mark(item, x, y),
-      caption(right, y, ratioText(item), "end", isInFront(item) ? "strong" : ""),
+      caption(right, y, ratioText(item), "end", isWinner(item) ? "strong" : ""),
   );
 }
 

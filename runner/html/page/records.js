@@ -45,10 +45,10 @@ function readResults(text) {
 const results = readResults(document.getElementById("records")?.textContent ?? "");
 
 /** @param {Case} item */
-const isInFront = (item) => ["best", "tie", "close"].includes(item.standing);
+const isWinner = (item) => ["best", "tie"].includes(item.standing);
 
 /** @param {Case} item */
-const isRight = (item) => isInFront(item) || ["behind", "alone"].includes(item.standing);
+const isRight = (item) => isWinner(item) || ["close", "behind", "alone"].includes(item.standing);
 
 /**
  * Right cases first, and the fastest of them first.
