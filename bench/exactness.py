@@ -64,7 +64,8 @@ def false_verdicts(bench: Bench, device: Json, params: Json, label: str, limit: 
     times = [case["time_us"] for case in cases]
     line(
         f"False verdicts on equal kernels, {label}",
-        f"{wrong} of {len(cases)} ({verdicts['unclear']} unclear; {min(times):.0f} to {max(times):.0f} µs)",
+        f"{wrong} of {len(cases)} ({verdicts['unclear']} unclear; "
+        f"{min(times):.0f} to {max(times):.0f} µs)",
         f"at most {limit:.1%}",
         wrong <= limit * len(cases),
     )

@@ -37,14 +37,11 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as scratch:
         bench = Bench(Path(scratch))
         for device in filter(None, [*bench.gpus, bench.cpu]):
-            print(
-                f"{device['selector']}: {device['name']}, {device['compiler']}, driver {device['driver']}"
-            )
+            print("{selector}: {name}, {compiler}, driver {driver}".format_map(device))
         if not bench.gpus:
             print("No NVIDIA GPU, so its figures are left out.")
-        print(
-            f"{len(os.sched_getaffinity(0))} host cores\n\n| Measure | Result | Target | |\n|---|---|---|---|"
-        )
+        print(f"{len(os.sched_getaffinity(0))} host cores\n")
+        print("| Measure | Result | Target | |\n|---|---|---|---|")
         for name in parts:
             try:
                 PARTS[name](bench)

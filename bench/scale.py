@@ -60,7 +60,7 @@ def enlarged(bench: Bench, run: Run, count: int) -> Path:
 
 
 def counts(bench: Bench) -> None:
-    device = (bench.gpus or [bench.cpu])[0]
+    device = bench.gpus[0] if bench.gpus else bench.cpu
     if not device:
         return
     chosen = ("--device", device["selector"])
@@ -98,26 +98,18 @@ def counts(bench: Bench) -> None:
 
 
 def memory(bench: Bench) -> None:
-    for device in (bench.gpus or [bench.cpu])[:1]:
-        if not device:
-            return
-        peaks = []
-        for trials in (10, 100):
-            spec = work_spec(
-                {"n": 1024, "rounds": 10, "trial": list(range(trials))}, variants=copies(50)
-            )
-            arguments = (
-                "--device",
-                device["selector"],
-                "--samples",
-                "8",
-                "--no-cache",
-                "--out",
-                bench.new_folder(),
-            )
-            peaks.append(watch(bench, bench.write(spec), *arguments))
-        parts = {"Coordinator": slice(1, 2), "Largest worker": slice(2, 3), "Both": slice(1, 3)}
-        for name, part in parts.items():
-            small, large = (sum(peak[part]) for peak in peaks)
-            figure = f"{small:.0f} and {large:.0f} MB: {large / small:.2f} times"
-            line(f"{name}, 500 and 5,000 cases", figure, "within 1.5 times", large <= 1.5 * small)
+    device = bench.gpus[0] if bench.gpus else bench.cpu
+    if not device:
+        return
+    peaks = []
+    for trials in (10, 100):
+        spec = work_spec(
+            {"n": 1024, "rounds": 10, "trial": list(range(trials))}, variants=copies(50)
+        )
+        flags = ("--device", device["selector"], "--samples", "8", "--no-cache")
+        _, own, worker = watch(bench, bench.write(spec), *flags, "--out", bench.new_folder())
+        peaks.append({"Coordinator": own, "Largest worker": worker, "Both": own + worker})
+    for name, small in peaks[0].items():
+        large = peaks[1][name]
+        figure = f"{small:.0f} and {large:.0f} MB: {large / small:.2f} times"
+        line(f"{name}, 500 and 5,000 cases", figure, "within 1.5 times", large <= 1.5 * small)

@@ -16,10 +16,12 @@ def race(bench: Bench, device: Json, problem: Json, space: Json, label: str, goa
     again = bench.run(spec, "--device", device["selector"])
     bench.empty_caches()
     peer = bench.peer("kernel_tuner_sweep", device | problem | {"space": space})
-    measure = f"{len(cases)}-case sweep of a {statistics.median(case['time_us'] for case in cases) / 1000:.1f} ms kernel, {label}"
+    ms = statistics.median(case["time_us"] for case in cases) / 1000
+    measure = f"{len(cases)}-case sweep of a {ms:.1f} ms kernel, {label}"
     if peer and peer["cases"] == len(cases):
         speed = peer["seconds"] / run.seconds
-        figure = f"{run.seconds:.1f} s; Kernel Tuner {peer['seconds']:.1f} s ({peer['build_ms']:.0f} ms a build): {speed:.1f} times"
+        theirs = f"{peer['seconds']:.1f} s ({peer['build_ms']:.0f} ms a build)"
+        figure = f"{run.seconds:.1f} s; Kernel Tuner {theirs}: {speed:.2f} times"
         line(measure, figure, f"{goal} times", speed >= goal)
     else:
         line(measure, f"{run.seconds:.1f} s; Kernel Tuner not measured", f"{goal} times", None)

@@ -57,7 +57,8 @@ void BuildCache::store(const std::string& key, const Build& build) {
   const std::string body = encode(Reply(build));
   make_folders(entry_path(key).parent_path());
   write_file(entry_path(key), checksum(key, body) + body);
-  if ((stored_bytes_ += body.size()) > limit_bytes_ / 4) trim();
+  stored_bytes_ += body.size();
+  if (stored_bytes_ > limit_bytes_ / 4) trim();
 }
 
 void BuildCache::trim() {

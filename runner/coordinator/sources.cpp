@@ -73,7 +73,7 @@ class Snapshot {
     folders.insert(folders.end(), source_.folders.begin(), source_.folders.end());
     for (const fs::path& folder : folders) {
       std::error_code ignored;
-      const fs::path file = name.starts_with('/') ? frozen(name) : folder / name;
+      fs::path file = name.starts_with('/') ? frozen(name) : folder / name;
       if (fs::is_regular_file(file, ignored)) return file;
     }
     return std::nullopt;

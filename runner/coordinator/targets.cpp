@@ -107,6 +107,43 @@ std::vector<Target> default_targets(const std::vector<Target>& devices,
   return targets;
 }
 
+// Starting a driver takes long, so none is started that no selector can mean.
+std::vector<std::string> backends_to_ask(const TargetChoice& choice, const Backends& backends) {
+  std::vector<std::string> named;
+  for (const std::string& selector : choice.devices) {
+    named.push_back(lower_case(selector.substr(0, selector.find(':'))));
+    if (std::ranges::count(backends, named.back(), &Backend::language) == 0)
+      return choice.languages;
+  }
+  return named.empty() ? choice.languages : named;
+}
+
+std::vector<Target> choose_devices(const TargetChoice& choice, const Backends& backends,
+                                   Workers& workers, std::vector<std::string>& notes) {
+  const auto inventories = take_inventory(backends, workers, backends_to_ask(choice, backends));
+  std::vector<Target> devices;
+  for (const Inventory& inventory : inventories) {
+    devices.insert(devices.end(), inventory.devices.begin(), inventory.devices.end());
+    if (choice.devices.empty())
+      notes.insert(notes.end(), inventory.problems.begin(), inventory.problems.end());
+  }
+  if (choice.devices.empty()) return default_targets(devices, inventories);
+
+  std::vector<std::string> kinds{"all", "gpu", "cpu", "nvidia", "amd", "intel"};
+  for (const auto& backend : backends) {
+    if (backend->name() == backend->language()) kinds.push_back(backend->name());
+  }
+  std::vector<Target> targets;
+  for (const std::string& selector : choice.devices) {
+    for (const Target& target : selected(devices, selector, kinds, problems_of(inventories))) {
+      if (std::ranges::count(targets, selector_of(target), selector_of) == 0) {
+        targets.push_back(target);
+      }
+    }
+  }
+  return targets;
+}
+
 }  // namespace
 
 std::string selector_of(const Target& target) {
@@ -131,36 +168,7 @@ std::vector<Target> choose_targets(const TargetChoice& choice, const Backends& b
                                    Workers& workers, std::vector<std::string>& notes) {
   std::vector<Target> targets;
   if (!choice.devices.empty() || choice.architectures.empty()) {
-    std::vector<std::string> kinds{"all", "gpu", "cpu", "nvidia", "amd", "intel"};
-    for (const auto& backend : backends) {
-      if (backend->name() == backend->language()) kinds.push_back(backend->name());
-    }
-    // Starting a driver takes long, so none is started that no selector can mean.
-    std::vector<std::string> named;
-    for (const std::string& selector : choice.devices)
-      named.push_back(lower_case(selector.substr(0, selector.find(':'))));
-    const bool only_backends =
-        !named.empty() && std::ranges::all_of(named, [&](const std::string& name) {
-          return std::ranges::count(backends, name, &Backend::language) > 0;
-        });
-    const auto inventories =
-        take_inventory(backends, workers, only_backends ? named : choice.languages);
-    std::vector<Target> devices;
-    for (const Inventory& inventory : inventories) {
-      devices.insert(devices.end(), inventory.devices.begin(), inventory.devices.end());
-    }
-    if (choice.devices.empty()) {
-      targets = default_targets(devices, inventories);
-      for (const Inventory& inventory : inventories) {
-        for (const std::string& problem : inventory.problems) notes.push_back(problem);
-      }
-    }
-    for (const std::string& selector : choice.devices) {
-      for (const Target& target : selected(devices, selector, kinds, problems_of(inventories))) {
-        if (std::ranges::count(targets, selector_of(target), selector_of) == 0)
-          targets.push_back(target);
-      }
-    }
+    targets = choose_devices(choice, backends, workers, notes);
   }
   for (const std::string& arch : choice.architectures) {
     const Target target = architecture_target(lower_case(trim(arch)), backends, workers);

@@ -141,9 +141,10 @@ Array given_values(const Fill& fill, Scalar declared, Scalar scalar, std::uint64
   return generate(scalar, count, piece, fill.formula.place + ": " + what,
                   [&](auto i, std::byte* place) {
                     const expr::Value value = formula.evaluate_at(i);
-                    if (!value.is(expr::Value::Kind::sequence)) return store(scalar, value, place);
-                    if (i >= value.as_sequence().size()) throw expr::Error("the list is too short");
-                    return store(scalar, value.as_sequence().at(i), place);
+                    const bool list = value.is(expr::Value::Kind::sequence);
+                    if (list && i >= value.as_sequence().size())
+                      throw expr::Error("the list is too short");
+                    store(scalar, list ? value.as_sequence().at(i) : value, place);
                   });
 }
 

@@ -101,58 +101,76 @@ std::array<Output, 2> observed(const Argument& argument, const Arrays& inputs,
   return {sorted(outputs[0]), sorted(outputs[1])};
 }
 
+Difference worse_of(const std::array<Output, 2>& seen, const Output& reference,
+                    const Check& check) {
+  Difference first = compare(seen[0], reference, check);
+  if (seen[1].values == seen[0].values) return first;
+  Difference second = compare(seen[1], reference, check);
+  return second.mismatches > first.mismatches ? second : first;
+}
+
+void note_missing_outputs(const Case& subject, const Outputs& reference, const Arrays& written,
+                          std::vector<std::string>& problems) {
+  for (const Output& wanted : reference) {
+    const auto own = std::ranges::find(subject.arguments, wanted.name, &Argument::name);
+    const bool waived = own != subject.arguments.end() && !own->check.enabled;
+    if (!written.contains(wanted.name) && !waived) {
+      problems.push_back(fmt::format("it has no output '{}', which the baseline has", wanted.name));
+    }
+  }
+}
+
 }  // namespace
 
-Judgement OutputJudge::judge(const Case& subject, const Arrays& inputs,
-                             const std::array<Arrays, 2>& launches, bool is_baseline) {
+struct OutputJudge::Findings {
   std::vector<std::string> problems;
   CheckResult check;
   Difference total;
   Outputs outputs;
   bool all_compared = true;
+};
+
+void OutputJudge::examine(const Case& subject, const Argument& argument, const Arrays& inputs,
+                          const std::array<Arrays, 2>& launches, Findings& findings) {
+  auto& [problems, check, total, outputs, all_compared] = findings;
+  std::array<Output, 2> seen;
+  try {
+    seen = observed(argument, inputs, launches);
+  } catch (const expr::Error& error) {
+    problems.emplace_back(error.what());  // a count read from a wrong output
+    return;
+  }
+  outputs.push_back(seen[0]);
+  // Two launches that each meet a bound may be twice that apart.
+  const Difference unsteady = compare(seen[1], seen[0], argument.check, 2);
+  if (unsteady.mismatches > 2 * argument.check.allow) {
+    problems.push_back(unsteady_message(argument, unsteady));
+  }
+
+  const bool has_expected = argument.expected.kind != Fill::Kind::none;
+  const Output* reference = reference_ ? find_output(*reference_, argument.name) : nullptr;
+  if (has_expected) {
+    const std::uint64_t count = argument.check.count ? seen[0].count : value_count(argument);
+    reference = &expected_of(subject, argument, count, inputs);
+  }
+  all_compared = all_compared && reference != nullptr;
+  if (reference == nullptr) return;
+  if (has_expected || !check.against) check.against = has_expected ? "expected" : "baseline";
+  const Difference worse = worse_of(seen, *reference, argument.check);
+  merge(total, worse);
+  if (worse.mismatches > argument.check.allow) {
+    problems.push_back(describe(worse, seen[0], *reference));
+  }
+}
+
+Judgement OutputJudge::judge(const Case& subject, const Arrays& inputs,
+                             const std::array<Arrays, 2>& launches, bool is_baseline) {
+  Findings findings;
   for (const Argument& argument : subject.arguments) {
-    if (!launches[0].contains(argument.name)) continue;
-    std::array<Output, 2> seen;
-    try {
-      seen = observed(argument, inputs, launches);
-    } catch (const expr::Error& error) {
-      problems.emplace_back(error.what());  // a count read from a wrong output
-      continue;
-    }
-    outputs.push_back(seen[0]);
-    // Two launches that each meet a bound may be twice that apart.
-    const Difference unsteady = compare(seen[1], seen[0], argument.check, 2);
-    if (unsteady.mismatches > 2 * argument.check.allow) {
-      problems.push_back(unsteady_message(argument, unsteady));
-    }
-
-    const bool has_expected = argument.expected.kind != Fill::Kind::none;
-    const Output* reference = reference_ ? find_output(*reference_, argument.name) : nullptr;
-    if (has_expected) {
-      const bool counted = argument.check.count.has_value();
-      reference =
-          &expected_of(subject, argument, counted ? seen[0].count : value_count(argument), inputs);
-    }
-    all_compared = all_compared && reference != nullptr;
-    if (reference == nullptr) continue;
-    if (has_expected || !check.against) check.against = has_expected ? "expected" : "baseline";
-    Difference worse = compare(seen[0], *reference, argument.check);
-    if (seen[1].values != seen[0].values) {
-      Difference second = compare(seen[1], *reference, argument.check);
-      if (second.mismatches > worse.mismatches) worse = std::move(second);
-    }
-    merge(total, worse);
-    if (worse.mismatches > argument.check.allow)
-      problems.push_back(describe(worse, seen[0], *reference));
+    if (launches[0].contains(argument.name)) examine(subject, argument, inputs, launches, findings);
   }
-
-  for (const Output& wanted : reference_.value_or(Outputs())) {
-    const auto own = std::ranges::find(subject.arguments, wanted.name, &Argument::name);
-    const bool waived = own != subject.arguments.end() && !own->check.enabled;
-    if (!launches[0].contains(wanted.name) && !waived) {
-      problems.push_back(fmt::format("it has no output '{}', which the baseline has", wanted.name));
-    }
-  }
+  auto& [problems, check, total, outputs, all_compared] = findings;
+  if (reference_) note_missing_outputs(subject, *reference_, launches[0], problems);
   if (!reference_ || is_baseline) {
     if (auto emptiness = emptiness_of(subject, outputs, inputs, launches[0])) {
       problems.push_back(std::move(*emptiness));

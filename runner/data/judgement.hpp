@@ -28,6 +28,10 @@ class OutputJudge {
   [[nodiscard]] const std::optional<Outputs>& reference() const { return reference_; }
 
  private:
+  struct Findings;
+
+  void examine(const Case& subject, const Argument& argument, const Arrays& inputs,
+               const std::array<Arrays, 2>& launches, Findings& findings);
   const Output& expected_of(const Case& subject, const Argument& argument, std::uint64_t count,
                             const Arrays& inputs);
 

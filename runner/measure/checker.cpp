@@ -99,7 +99,7 @@ std::vector<Digest> Checker::launch_poisoned(ReadyCase& ready, std::byte poison,
 }
 
 Arrays Checker::fetch(const ReadyCase& ready, const std::vector<Digest>& digests,
-                      Fetched& fetched) const {
+                      Fetched& fetched) {
   Arrays arrays;
   for (std::size_t index = 0; index < digests.size(); ++index) {
     const GuardedBuffer& buffer = *ready.buffers[index];

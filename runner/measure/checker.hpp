@@ -35,7 +35,7 @@ class Checker {
   using Fetched = std::map<std::string, std::shared_ptr<const Array>>;  // by content
 
   std::vector<Digest> launch_poisoned(ReadyCase& ready, std::byte poison, Checked& checked);
-  Arrays fetch(const ReadyCase& ready, const std::vector<Digest>& digests, Fetched& fetched) const;
+  static Arrays fetch(const ReadyCase& ready, const std::vector<Digest>& digests, Fetched& fetched);
 
   Device* device_;
   Support* support_;

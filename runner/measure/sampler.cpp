@@ -37,6 +37,7 @@ Sampler::Sampler(Device& device, Support& support, const Batch& batch, const Ann
 
 double Sampler::run(std::vector<Row>& rows) {
   std::vector<std::size_t> active;
+  active.reserve(contenders_.size());
   for (const Contender& contender : contenders_) active.push_back(contender.position);
   const Timing& timing = batch_->timing;
   const auto baseline = batch_->has_baseline ? std::optional<std::size_t>(0) : std::nullopt;

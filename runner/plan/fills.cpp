@@ -80,6 +80,7 @@ Reading read_formula(const Buffer& buffer, const specs::Term& term, Purpose purp
       fail_at(*term.place, fmt::format("'{}' {}", name, obstacle(buffer, other, purpose)));
     } else {
       std::vector<std::string> also;
+      also.reserve(arguments.size());
       for (const auto& argument : arguments) also.push_back(argument->name);
       names.check_known(name, term, std::move(also));
     }

@@ -18,7 +18,7 @@ using specs::in_quotes;
 std::string why_it_is_text(const Binding& binding, bool even_a_word) {
   const std::string& text = binding.value.as_text();
   if (!even_a_word && specs::is_identifier(text)) return "";
-  const std::string start = fmt::format("{} is the text {}", binding.name, in_quotes(text));
+  std::string start = fmt::format("{} is the text {}", binding.name, in_quotes(text));
   if (!binding.axis->is_param) {
     return start + ", as a define is taken as typed; write $(" + text + ") to work it out";
   }

@@ -1,0 +1,482 @@
+inverse_roots:
+  s_clause 0x2
+  s_load_dword s7, s[4:5], 0x2c
+  s_load_dwordx2 s[8:9], s[4:5], 0x48
+  s_load_dwordx4 s[0:3], s[4:5], 0x10
+  v_mov_b32_e32 v2, 0
+  s_waitcnt lgkmcnt(0)
+  s_and_b32 s3, s7, 0xffff
+  v_mad_u64_u32 v[0:1], null, s6, s3, v[0:1]
+  v_add_co_u32 v1, null, s8, v0
+  v_cmp_gt_u32_e32 vcc_lo, s0, v1
+  s_and_saveexec_b32 s0, vcc_lo
+  s_cbranch_execz .LBB0_5
+  s_load_dwordx4 s[4:7], s[4:5], 0x0
+  v_lshlrev_b64 v[0:1], 2, v[1:2]
+  s_cmp_lt_i32 s1, 1
+  s_cbranch_scc1 .LBB0_4
+  s_waitcnt lgkmcnt(0)
+  v_add_co_u32 v2, vcc_lo, s4, v0
+  v_add_co_ci_u32_e32 v3, vcc_lo, s5, v1, vcc_lo
+  global_load_dword v3, v[2:3], off
+  v_mov_b32_e32 v2, 0
+.LBB0_3:
+  s_waitcnt vmcnt(0)
+  v_fma_f32 v2, s2, v2, v3
+  s_add_i32 s1, s1, -1
+  s_cmp_lg_u32 s1, 0
+  v_mul_f32_e32 v4, 0x4f800000, v2
+  v_cmp_gt_f32_e32 vcc_lo, 0xf800000, v2
+  v_cndmask_b32_e32 v2, v2, v4, vcc_lo
+  v_sqrt_f32_e32 v4, v2
+  v_add_nc_u32_e32 v5, -1, v4
+  v_add_nc_u32_e32 v6, 1, v4
+  v_fma_f32 v7, -v5, v4, v2
+  v_fma_f32 v8, -v6, v4, v2
+  v_cmp_ge_f32_e64 s0, 0, v7
+  v_cndmask_b32_e64 v4, v4, v5, s0
+  v_cmp_lt_f32_e64 s0, 0, v8
+  v_cndmask_b32_e64 v4, v4, v6, s0
+  v_mul_f32_e32 v5, 0x37800000, v4
+  v_cndmask_b32_e32 v4, v4, v5, vcc_lo
+  v_cmp_class_f32_e64 vcc_lo, v2, 0x260
+  v_cndmask_b32_e32 v2, v4, v2, vcc_lo
+  v_div_scale_f32 v4, null, v2, v2, 1.0
+  v_div_scale_f32 v7, vcc_lo, 1.0, v2, 1.0
+  v_rcp_f32_e32 v5, v4
+  v_fma_f32 v6, -v4, v5, 1.0
+  v_fmac_f32_e32 v5, v6, v5
+  v_mul_f32_e32 v6, v7, v5
+  v_fma_f32 v8, -v4, v6, v7
+  v_fmac_f32_e32 v6, v8, v5
+  v_fma_f32 v4, -v4, v6, v7
+  v_div_fmas_f32 v4, v4, v5, v6
+  v_div_fixup_f32 v2, v4, v2, 1.0
+  v_fma_f32 v2, s2, v2, v3
+  v_mul_f32_e32 v4, 0x4f800000, v2
+  v_cmp_gt_f32_e32 vcc_lo, 0xf800000, v2
+  v_cndmask_b32_e32 v2, v2, v4, vcc_lo
+  v_sqrt_f32_e32 v4, v2
+  v_add_nc_u32_e32 v5, -1, v4
+  v_add_nc_u32_e32 v6, 1, v4
+  v_fma_f32 v7, -v5, v4, v2
+  v_fma_f32 v8, -v6, v4, v2
+  v_cmp_ge_f32_e64 s0, 0, v7
+  v_cndmask_b32_e64 v4, v4, v5, s0
+  v_cmp_lt_f32_e64 s0, 0, v8
+  v_cndmask_b32_e64 v4, v4, v6, s0
+  v_mul_f32_e32 v5, 0x37800000, v4
+  v_cndmask_b32_e32 v4, v4, v5, vcc_lo
+  v_cmp_class_f32_e64 vcc_lo, v2, 0x260
+  v_cndmask_b32_e32 v2, v4, v2, vcc_lo
+  v_div_scale_f32 v4, null, v2, v2, 1.0
+  v_div_scale_f32 v7, vcc_lo, 1.0, v2, 1.0
+  v_rcp_f32_e32 v5, v4
+  v_fma_f32 v6, -v4, v5, 1.0
+  v_fmac_f32_e32 v5, v6, v5
+  v_mul_f32_e32 v6, v7, v5
+  v_fma_f32 v8, -v4, v6, v7
+  v_fmac_f32_e32 v6, v8, v5
+  v_fma_f32 v4, -v4, v6, v7
+  v_div_fmas_f32 v4, v4, v5, v6
+  v_div_fixup_f32 v2, v4, v2, 1.0
+  v_fma_f32 v2, s2, v2, v3
+  v_mul_f32_e32 v4, 0x4f800000, v2
+  v_cmp_gt_f32_e32 vcc_lo, 0xf800000, v2
+  v_cndmask_b32_e32 v2, v2, v4, vcc_lo
+  v_sqrt_f32_e32 v4, v2
+  v_add_nc_u32_e32 v5, -1, v4
+  v_add_nc_u32_e32 v6, 1, v4
+  v_fma_f32 v7, -v5, v4, v2
+  v_fma_f32 v8, -v6, v4, v2
+  v_cmp_ge_f32_e64 s0, 0, v7
+  v_cndmask_b32_e64 v4, v4, v5, s0
+  v_cmp_lt_f32_e64 s0, 0, v8
+  v_cndmask_b32_e64 v4, v4, v6, s0
+  v_mul_f32_e32 v5, 0x37800000, v4
+  v_cndmask_b32_e32 v4, v4, v5, vcc_lo
+  v_cmp_class_f32_e64 vcc_lo, v2, 0x260
+  v_cndmask_b32_e32 v2, v4, v2, vcc_lo
+  v_div_scale_f32 v4, null, v2, v2, 1.0
+  v_div_scale_f32 v7, vcc_lo, 1.0, v2, 1.0
+  v_rcp_f32_e32 v5, v4
+  v_fma_f32 v6, -v4, v5, 1.0
+  v_fmac_f32_e32 v5, v6, v5
+  v_mul_f32_e32 v6, v7, v5
+  v_fma_f32 v8, -v4, v6, v7
+  v_fmac_f32_e32 v6, v8, v5
+  v_fma_f32 v4, -v4, v6, v7
+  v_div_fmas_f32 v4, v4, v5, v6
+  v_div_fixup_f32 v2, v4, v2, 1.0
+  v_fma_f32 v2, s2, v2, v3
+  v_mul_f32_e32 v4, 0x4f800000, v2
+  v_cmp_gt_f32_e32 vcc_lo, 0xf800000, v2
+  v_cndmask_b32_e32 v2, v2, v4, vcc_lo
+  v_sqrt_f32_e32 v4, v2
+  v_add_nc_u32_e32 v5, -1, v4
+  v_add_nc_u32_e32 v6, 1, v4
+  v_fma_f32 v7, -v5, v4, v2
+  v_fma_f32 v8, -v6, v4, v2
+  v_cmp_ge_f32_e64 s0, 0, v7
+  v_cndmask_b32_e64 v4, v4, v5, s0
+  v_cmp_lt_f32_e64 s0, 0, v8
+  v_cndmask_b32_e64 v4, v4, v6, s0
+  v_mul_f32_e32 v5, 0x37800000, v4
+  v_cndmask_b32_e32 v4, v4, v5, vcc_lo
+  v_cmp_class_f32_e64 vcc_lo, v2, 0x260
+  v_cndmask_b32_e32 v2, v4, v2, vcc_lo
+  v_div_scale_f32 v4, null, v2, v2, 1.0
+  v_div_scale_f32 v7, vcc_lo, 1.0, v2, 1.0
+  v_rcp_f32_e32 v5, v4
+  v_fma_f32 v6, -v4, v5, 1.0
+  v_fmac_f32_e32 v5, v6, v5
+  v_mul_f32_e32 v6, v7, v5
+  v_fma_f32 v8, -v4, v6, v7
+  v_fmac_f32_e32 v6, v8, v5
+  v_fma_f32 v4, -v4, v6, v7
+  v_div_fmas_f32 v4, v4, v5, v6
+  v_div_fixup_f32 v2, v4, v2, 1.0
+  v_fma_f32 v2, s2, v2, v3
+  v_mul_f32_e32 v4, 0x4f800000, v2
+  v_cmp_gt_f32_e32 vcc_lo, 0xf800000, v2
+  v_cndmask_b32_e32 v2, v2, v4, vcc_lo
+  v_sqrt_f32_e32 v4, v2
+  v_add_nc_u32_e32 v5, -1, v4
+  v_add_nc_u32_e32 v6, 1, v4
+  v_fma_f32 v7, -v5, v4, v2
+  v_fma_f32 v8, -v6, v4, v2
+  v_cmp_ge_f32_e64 s0, 0, v7
+  v_cndmask_b32_e64 v4, v4, v5, s0
+  v_cmp_lt_f32_e64 s0, 0, v8
+  v_cndmask_b32_e64 v4, v4, v6, s0
+  v_mul_f32_e32 v5, 0x37800000, v4
+  v_cndmask_b32_e32 v4, v4, v5, vcc_lo
+  v_cmp_class_f32_e64 vcc_lo, v2, 0x260
+  v_cndmask_b32_e32 v2, v4, v2, vcc_lo
+  v_div_scale_f32 v4, null, v2, v2, 1.0
+  v_div_scale_f32 v7, vcc_lo, 1.0, v2, 1.0
+  v_rcp_f32_e32 v5, v4
+  v_fma_f32 v6, -v4, v5, 1.0
+  v_fmac_f32_e32 v5, v6, v5
+  v_mul_f32_e32 v6, v7, v5
+  v_fma_f32 v8, -v4, v6, v7
+  v_fmac_f32_e32 v6, v8, v5
+  v_fma_f32 v4, -v4, v6, v7
+  v_div_fmas_f32 v4, v4, v5, v6
+  v_div_fixup_f32 v2, v4, v2, 1.0
+  v_fma_f32 v2, s2, v2, v3
+  v_mul_f32_e32 v4, 0x4f800000, v2
+  v_cmp_gt_f32_e32 vcc_lo, 0xf800000, v2
+  v_cndmask_b32_e32 v2, v2, v4, vcc_lo
+  v_sqrt_f32_e32 v4, v2
+  v_add_nc_u32_e32 v5, -1, v4
+  v_add_nc_u32_e32 v6, 1, v4
+  v_fma_f32 v7, -v5, v4, v2
+  v_fma_f32 v8, -v6, v4, v2
+  v_cmp_ge_f32_e64 s0, 0, v7
+  v_cndmask_b32_e64 v4, v4, v5, s0
+  v_cmp_lt_f32_e64 s0, 0, v8
+  v_cndmask_b32_e64 v4, v4, v6, s0
+  v_mul_f32_e32 v5, 0x37800000, v4
+  v_cndmask_b32_e32 v4, v4, v5, vcc_lo
+  v_cmp_class_f32_e64 vcc_lo, v2, 0x260
+  v_cndmask_b32_e32 v2, v4, v2, vcc_lo
+  v_div_scale_f32 v4, null, v2, v2, 1.0
+  v_div_scale_f32 v7, vcc_lo, 1.0, v2, 1.0
+  v_rcp_f32_e32 v5, v4
+  v_fma_f32 v6, -v4, v5, 1.0
+  v_fmac_f32_e32 v5, v6, v5
+  v_mul_f32_e32 v6, v7, v5
+  v_fma_f32 v8, -v4, v6, v7
+  v_fmac_f32_e32 v6, v8, v5
+  v_fma_f32 v4, -v4, v6, v7
+  v_div_fmas_f32 v4, v4, v5, v6
+  v_div_fixup_f32 v2, v4, v2, 1.0
+  v_fma_f32 v2, s2, v2, v3
+  v_mul_f32_e32 v4, 0x4f800000, v2
+  v_cmp_gt_f32_e32 vcc_lo, 0xf800000, v2
+  v_cndmask_b32_e32 v2, v2, v4, vcc_lo
+  v_sqrt_f32_e32 v4, v2
+  v_add_nc_u32_e32 v5, -1, v4
+  v_add_nc_u32_e32 v6, 1, v4
+  v_fma_f32 v7, -v5, v4, v2
+  v_fma_f32 v8, -v6, v4, v2
+  v_cmp_ge_f32_e64 s0, 0, v7
+  v_cndmask_b32_e64 v4, v4, v5, s0
+  v_cmp_lt_f32_e64 s0, 0, v8
+  v_cndmask_b32_e64 v4, v4, v6, s0
+  v_mul_f32_e32 v5, 0x37800000, v4
+  v_cndmask_b32_e32 v4, v4, v5, vcc_lo
+  v_cmp_class_f32_e64 vcc_lo, v2, 0x260
+  v_cndmask_b32_e32 v2, v4, v2, vcc_lo
+  v_div_scale_f32 v4, null, v2, v2, 1.0
+  v_div_scale_f32 v7, vcc_lo, 1.0, v2, 1.0
+  v_rcp_f32_e32 v5, v4
+  v_fma_f32 v6, -v4, v5, 1.0
+  v_fmac_f32_e32 v5, v6, v5
+  v_mul_f32_e32 v6, v7, v5
+  v_fma_f32 v8, -v4, v6, v7
+  v_fmac_f32_e32 v6, v8, v5
+  v_fma_f32 v4, -v4, v6, v7
+  v_div_fmas_f32 v4, v4, v5, v6
+  v_div_fixup_f32 v2, v4, v2, 1.0
+  v_fma_f32 v2, s2, v2, v3
+  v_mul_f32_e32 v4, 0x4f800000, v2
+  v_cmp_gt_f32_e32 vcc_lo, 0xf800000, v2
+  v_cndmask_b32_e32 v2, v2, v4, vcc_lo
+  v_sqrt_f32_e32 v4, v2
+  v_add_nc_u32_e32 v5, -1, v4
+  v_add_nc_u32_e32 v6, 1, v4
+  v_fma_f32 v7, -v5, v4, v2
+  v_fma_f32 v8, -v6, v4, v2
+  v_cmp_ge_f32_e64 s0, 0, v7
+  v_cndmask_b32_e64 v4, v4, v5, s0
+  v_cmp_lt_f32_e64 s0, 0, v8
+  v_cndmask_b32_e64 v4, v4, v6, s0
+  v_mul_f32_e32 v5, 0x37800000, v4
+  v_cndmask_b32_e32 v4, v4, v5, vcc_lo
+  v_cmp_class_f32_e64 vcc_lo, v2, 0x260
+  v_cndmask_b32_e32 v2, v4, v2, vcc_lo
+  v_div_scale_f32 v4, null, v2, v2, 1.0
+  v_div_scale_f32 v7, vcc_lo, 1.0, v2, 1.0
+  v_rcp_f32_e32 v5, v4
+  v_fma_f32 v6, -v4, v5, 1.0
+  v_fmac_f32_e32 v5, v6, v5
+  v_mul_f32_e32 v6, v7, v5
+  v_fma_f32 v8, -v4, v6, v7
+  v_fmac_f32_e32 v6, v8, v5
+  v_fma_f32 v4, -v4, v6, v7
+  v_div_fmas_f32 v4, v4, v5, v6
+  v_div_fixup_f32 v2, v4, v2, 1.0
+  v_fma_f32 v2, s2, v2, v3
+  v_mul_f32_e32 v4, 0x4f800000, v2
+  v_cmp_gt_f32_e32 vcc_lo, 0xf800000, v2
+  v_cndmask_b32_e32 v2, v2, v4, vcc_lo
+  v_sqrt_f32_e32 v4, v2
+  v_add_nc_u32_e32 v5, -1, v4
+  v_add_nc_u32_e32 v6, 1, v4
+  v_fma_f32 v7, -v5, v4, v2
+  v_fma_f32 v8, -v6, v4, v2
+  v_cmp_ge_f32_e64 s0, 0, v7
+  v_cndmask_b32_e64 v4, v4, v5, s0
+  v_cmp_lt_f32_e64 s0, 0, v8
+  v_cndmask_b32_e64 v4, v4, v6, s0
+  v_mul_f32_e32 v5, 0x37800000, v4
+  v_cndmask_b32_e32 v4, v4, v5, vcc_lo
+  v_cmp_class_f32_e64 vcc_lo, v2, 0x260
+  v_cndmask_b32_e32 v2, v4, v2, vcc_lo
+  v_div_scale_f32 v4, null, v2, v2, 1.0
+  v_div_scale_f32 v7, vcc_lo, 1.0, v2, 1.0
+  v_rcp_f32_e32 v5, v4
+  v_fma_f32 v6, -v4, v5, 1.0
+  v_fmac_f32_e32 v5, v6, v5
+  v_mul_f32_e32 v6, v7, v5
+  v_fma_f32 v8, -v4, v6, v7
+  v_fmac_f32_e32 v6, v8, v5
+  v_fma_f32 v4, -v4, v6, v7
+  v_div_fmas_f32 v4, v4, v5, v6
+  v_div_fixup_f32 v2, v4, v2, 1.0
+  v_fma_f32 v2, s2, v2, v3
+  v_mul_f32_e32 v4, 0x4f800000, v2
+  v_cmp_gt_f32_e32 vcc_lo, 0xf800000, v2
+  v_cndmask_b32_e32 v2, v2, v4, vcc_lo
+  v_sqrt_f32_e32 v4, v2
+  v_add_nc_u32_e32 v5, -1, v4
+  v_add_nc_u32_e32 v6, 1, v4
+  v_fma_f32 v7, -v5, v4, v2
+  v_fma_f32 v8, -v6, v4, v2
+  v_cmp_ge_f32_e64 s0, 0, v7
+  v_cndmask_b32_e64 v4, v4, v5, s0
+  v_cmp_lt_f32_e64 s0, 0, v8
+  v_cndmask_b32_e64 v4, v4, v6, s0
+  v_mul_f32_e32 v5, 0x37800000, v4
+  v_cndmask_b32_e32 v4, v4, v5, vcc_lo
+  v_cmp_class_f32_e64 vcc_lo, v2, 0x260
+  v_cndmask_b32_e32 v2, v4, v2, vcc_lo
+  v_div_scale_f32 v4, null, v2, v2, 1.0
+  v_div_scale_f32 v7, vcc_lo, 1.0, v2, 1.0
+  v_rcp_f32_e32 v5, v4
+  v_fma_f32 v6, -v4, v5, 1.0
+  v_fmac_f32_e32 v5, v6, v5
+  v_mul_f32_e32 v6, v7, v5
+  v_fma_f32 v8, -v4, v6, v7
+  v_fmac_f32_e32 v6, v8, v5
+  v_fma_f32 v4, -v4, v6, v7
+  v_div_fmas_f32 v4, v4, v5, v6
+  v_div_fixup_f32 v2, v4, v2, 1.0
+  v_fma_f32 v2, s2, v2, v3
+  v_mul_f32_e32 v4, 0x4f800000, v2
+  v_cmp_gt_f32_e32 vcc_lo, 0xf800000, v2
+  v_cndmask_b32_e32 v2, v2, v4, vcc_lo
+  v_sqrt_f32_e32 v4, v2
+  v_add_nc_u32_e32 v5, -1, v4
+  v_add_nc_u32_e32 v6, 1, v4
+  v_fma_f32 v7, -v5, v4, v2
+  v_fma_f32 v8, -v6, v4, v2
+  v_cmp_ge_f32_e64 s0, 0, v7
+  v_cndmask_b32_e64 v4, v4, v5, s0
+  v_cmp_lt_f32_e64 s0, 0, v8
+  v_cndmask_b32_e64 v4, v4, v6, s0
+  v_mul_f32_e32 v5, 0x37800000, v4
+  v_cndmask_b32_e32 v4, v4, v5, vcc_lo
+  v_cmp_class_f32_e64 vcc_lo, v2, 0x260
+  v_cndmask_b32_e32 v2, v4, v2, vcc_lo
+  v_div_scale_f32 v4, null, v2, v2, 1.0
+  v_div_scale_f32 v7, vcc_lo, 1.0, v2, 1.0
+  v_rcp_f32_e32 v5, v4
+  v_fma_f32 v6, -v4, v5, 1.0
+  v_fmac_f32_e32 v5, v6, v5
+  v_mul_f32_e32 v6, v7, v5
+  v_fma_f32 v8, -v4, v6, v7
+  v_fmac_f32_e32 v6, v8, v5
+  v_fma_f32 v4, -v4, v6, v7
+  v_div_fmas_f32 v4, v4, v5, v6
+  v_div_fixup_f32 v2, v4, v2, 1.0
+  v_fma_f32 v2, s2, v2, v3
+  v_mul_f32_e32 v4, 0x4f800000, v2
+  v_cmp_gt_f32_e32 vcc_lo, 0xf800000, v2
+  v_cndmask_b32_e32 v2, v2, v4, vcc_lo
+  v_sqrt_f32_e32 v4, v2
+  v_add_nc_u32_e32 v5, -1, v4
+  v_add_nc_u32_e32 v6, 1, v4
+  v_fma_f32 v7, -v5, v4, v2
+  v_fma_f32 v8, -v6, v4, v2
+  v_cmp_ge_f32_e64 s0, 0, v7
+  v_cndmask_b32_e64 v4, v4, v5, s0
+  v_cmp_lt_f32_e64 s0, 0, v8
+  v_cndmask_b32_e64 v4, v4, v6, s0
+  v_mul_f32_e32 v5, 0x37800000, v4
+  v_cndmask_b32_e32 v4, v4, v5, vcc_lo
+  v_cmp_class_f32_e64 vcc_lo, v2, 0x260
+  v_cndmask_b32_e32 v2, v4, v2, vcc_lo
+  v_div_scale_f32 v4, null, v2, v2, 1.0
+  v_div_scale_f32 v7, vcc_lo, 1.0, v2, 1.0
+  v_rcp_f32_e32 v5, v4
+  v_fma_f32 v6, -v4, v5, 1.0
+  v_fmac_f32_e32 v5, v6, v5
+  v_mul_f32_e32 v6, v7, v5
+  v_fma_f32 v8, -v4, v6, v7
+  v_fmac_f32_e32 v6, v8, v5
+  v_fma_f32 v4, -v4, v6, v7
+  v_div_fmas_f32 v4, v4, v5, v6
+  v_div_fixup_f32 v2, v4, v2, 1.0
+  v_fma_f32 v2, s2, v2, v3
+  v_mul_f32_e32 v4, 0x4f800000, v2
+  v_cmp_gt_f32_e32 vcc_lo, 0xf800000, v2
+  v_cndmask_b32_e32 v2, v2, v4, vcc_lo
+  v_sqrt_f32_e32 v4, v2
+  v_add_nc_u32_e32 v5, -1, v4
+  v_add_nc_u32_e32 v6, 1, v4
+  v_fma_f32 v7, -v5, v4, v2
+  v_fma_f32 v8, -v6, v4, v2
+  v_cmp_ge_f32_e64 s0, 0, v7
+  v_cndmask_b32_e64 v4, v4, v5, s0
+  v_cmp_lt_f32_e64 s0, 0, v8
+  v_cndmask_b32_e64 v4, v4, v6, s0
+  v_mul_f32_e32 v5, 0x37800000, v4
+  v_cndmask_b32_e32 v4, v4, v5, vcc_lo
+  v_cmp_class_f32_e64 vcc_lo, v2, 0x260
+  v_cndmask_b32_e32 v2, v4, v2, vcc_lo
+  v_div_scale_f32 v4, null, v2, v2, 1.0
+  v_div_scale_f32 v7, vcc_lo, 1.0, v2, 1.0
+  v_rcp_f32_e32 v5, v4
+  v_fma_f32 v6, -v4, v5, 1.0
+  v_fmac_f32_e32 v5, v6, v5
+  v_mul_f32_e32 v6, v7, v5
+  v_fma_f32 v8, -v4, v6, v7
+  v_fmac_f32_e32 v6, v8, v5
+  v_fma_f32 v4, -v4, v6, v7
+  v_div_fmas_f32 v4, v4, v5, v6
+  v_div_fixup_f32 v2, v4, v2, 1.0
+  v_fma_f32 v2, s2, v2, v3
+  v_mul_f32_e32 v4, 0x4f800000, v2
+  v_cmp_gt_f32_e32 vcc_lo, 0xf800000, v2
+  v_cndmask_b32_e32 v2, v2, v4, vcc_lo
+  v_sqrt_f32_e32 v4, v2
+  v_add_nc_u32_e32 v5, -1, v4
+  v_add_nc_u32_e32 v6, 1, v4
+  v_fma_f32 v7, -v5, v4, v2
+  v_fma_f32 v8, -v6, v4, v2
+  v_cmp_ge_f32_e64 s0, 0, v7
+  v_cndmask_b32_e64 v4, v4, v5, s0
+  v_cmp_lt_f32_e64 s0, 0, v8
+  v_cndmask_b32_e64 v4, v4, v6, s0
+  v_mul_f32_e32 v5, 0x37800000, v4
+  v_cndmask_b32_e32 v4, v4, v5, vcc_lo
+  v_cmp_class_f32_e64 vcc_lo, v2, 0x260
+  v_cndmask_b32_e32 v2, v4, v2, vcc_lo
+  v_div_scale_f32 v4, null, v2, v2, 1.0
+  v_div_scale_f32 v7, vcc_lo, 1.0, v2, 1.0
+  v_rcp_f32_e32 v5, v4
+  v_fma_f32 v6, -v4, v5, 1.0
+  v_fmac_f32_e32 v5, v6, v5
+  v_mul_f32_e32 v6, v7, v5
+  v_fma_f32 v8, -v4, v6, v7
+  v_fmac_f32_e32 v6, v8, v5
+  v_fma_f32 v4, -v4, v6, v7
+  v_div_fmas_f32 v4, v4, v5, v6
+  v_div_fixup_f32 v2, v4, v2, 1.0
+  v_fma_f32 v2, s2, v2, v3
+  v_mul_f32_e32 v4, 0x4f800000, v2
+  v_cmp_gt_f32_e32 vcc_lo, 0xf800000, v2
+  v_cndmask_b32_e32 v2, v2, v4, vcc_lo
+  v_sqrt_f32_e32 v4, v2
+  v_add_nc_u32_e32 v5, -1, v4
+  v_add_nc_u32_e32 v6, 1, v4
+  v_fma_f32 v7, -v5, v4, v2
+  v_fma_f32 v8, -v6, v4, v2
+  v_cmp_ge_f32_e64 s0, 0, v7
+  v_cndmask_b32_e64 v4, v4, v5, s0
+  v_cmp_lt_f32_e64 s0, 0, v8
+  v_cndmask_b32_e64 v4, v4, v6, s0
+  v_mul_f32_e32 v5, 0x37800000, v4
+  v_cndmask_b32_e32 v4, v4, v5, vcc_lo
+  v_cmp_class_f32_e64 vcc_lo, v2, 0x260
+  v_cndmask_b32_e32 v2, v4, v2, vcc_lo
+  v_div_scale_f32 v4, null, v2, v2, 1.0
+  v_div_scale_f32 v7, vcc_lo, 1.0, v2, 1.0
+  v_rcp_f32_e32 v5, v4
+  v_fma_f32 v6, -v4, v5, 1.0
+  v_fmac_f32_e32 v5, v6, v5
+  v_mul_f32_e32 v6, v7, v5
+  v_fma_f32 v8, -v4, v6, v7
+  v_fmac_f32_e32 v6, v8, v5
+  v_fma_f32 v4, -v4, v6, v7
+  v_div_fmas_f32 v4, v4, v5, v6
+  v_div_fixup_f32 v2, v4, v2, 1.0
+  v_fma_f32 v2, s2, v2, v3
+  v_mul_f32_e32 v4, 0x4f800000, v2
+  v_cmp_gt_f32_e32 vcc_lo, 0xf800000, v2
+  v_cndmask_b32_e32 v2, v2, v4, vcc_lo
+  v_sqrt_f32_e32 v4, v2
+  v_add_nc_u32_e32 v5, -1, v4
+  v_add_nc_u32_e32 v6, 1, v4
+  v_fma_f32 v7, -v5, v4, v2
+  v_fma_f32 v8, -v6, v4, v2
+  v_cmp_ge_f32_e64 s0, 0, v7
+  v_cndmask_b32_e64 v4, v4, v5, s0
+  v_cmp_lt_f32_e64 s0, 0, v8
+  v_cndmask_b32_e64 v4, v4, v6, s0
+  v_mul_f32_e32 v5, 0x37800000, v4
+  v_cndmask_b32_e32 v4, v4, v5, vcc_lo
+  v_cmp_class_f32_e64 vcc_lo, v2, 0x260
+  v_cndmask_b32_e32 v2, v4, v2, vcc_lo
+  v_div_scale_f32 v4, null, v2, v2, 1.0
+  v_div_scale_f32 v7, vcc_lo, 1.0, v2, 1.0
+  v_rcp_f32_e32 v5, v4
+  v_fma_f32 v6, -v4, v5, 1.0
+  v_fmac_f32_e32 v5, v6, v5
+  v_mul_f32_e32 v6, v7, v5
+  v_fma_f32 v8, -v4, v6, v7
+  v_fmac_f32_e32 v6, v8, v5
+  v_fma_f32 v4, -v4, v6, v7
+  v_div_fmas_f32 v4, v4, v5, v6
+  v_div_fixup_f32 v2, v4, v2, 1.0
+  s_cbranch_scc1 .LBB0_3
+.LBB0_4:
+  s_waitcnt lgkmcnt(0)
+  v_add_co_u32 v0, vcc_lo, s6, v0
+  v_add_co_ci_u32_e32 v1, vcc_lo, s7, v1, vcc_lo
+  global_store_dword v[0:1], v2, off
+.LBB0_5:
+  s_endpgm
