@@ -6,12 +6,9 @@ namespace xrun {
 Workers::Workers(const std::optional<fs::path>& cache)
     : folders_{scratch_.path(), cache.value_or(scratch_.path()) / "drivers"} {}
 
-// A killed process runs no more code, but one with a GPU open takes a tenth of a second to vanish.
-// That is not waited for.
+// A process with a GPU open takes a while to die, so all are killed before any is waited for.
 Workers::~Workers() {
-  for (const auto& [purpose, worker] : idle_) worker->process().kill();
-  const auto deadline = std::chrono::steady_clock::now() + std::chrono::milliseconds(20);
-  for (const auto& [purpose, worker] : idle_) worker->process().abandon_at(deadline);
+  for (const auto& [purpose, worker] : idle_) worker->kill();
 }
 
 std::unique_ptr<Worker> Workers::start() const { return std::make_unique<Worker>(folders_); }

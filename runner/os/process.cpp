@@ -64,14 +64,6 @@ void Process::kill() const {
   if (!exit_code_) ::kill(own_session_ ? -pid_ : pid_, SIGKILL);
 }
 
-void Process::abandon_at(std::chrono::steady_clock::time_point deadline) {
-  if (exit_code_) return;
-  while (waitpid(pid_, nullptr, WNOHANG) == 0 && std::chrono::steady_clock::now() < deadline) {
-    usleep(500);
-  }
-  exit_code_ = 128 + SIGKILL;
-}
-
 int Process::wait() {
   if (exit_code_) return *exit_code_;
   int status = 0;

@@ -3,7 +3,6 @@
 
 #include <sys/types.h>
 
-#include <chrono>
 #include <vector>
 
 #include "os/files.hpp"
@@ -32,8 +31,6 @@ class Process {
   ~Process();
 
   void kill() const;
-  // Waits until `deadline` at most, and never after that.
-  void abandon_at(std::chrono::steady_clock::time_point deadline);
   int wait();  // the exit code, or 128 + the signal
 
  private:

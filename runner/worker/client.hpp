@@ -30,7 +30,7 @@ class Worker {
   Answer call(const Request& request) {
     return std::get<Answer>(exchange(request));
   }
-  Process& process() { return process_; }
+  void kill() const { process_.kill(); }
 
  private:
   Worker(const WorkerFolders& folders, std::pair<Channel, Channel> ends);

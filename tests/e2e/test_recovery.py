@@ -25,7 +25,7 @@ def test_a_hang_costs_only_its_own_case_and_leaves_no_process(xrun, device):
     bodies = {"first": DOUBLE, "hangs": WAIT_FOR_EVER + DOUBLE, "next": DOUBLE}
     result = xrun.run(variants_of(xrun, bodies, timing={"timeout": 2}), device, code=1)
     assert result.statuses == {"first": "ok", "hangs": "timeout", "next": "ok"}
-    assert eventually(lambda: xrun.processes() == [])
+    assert xrun.processes() == []
 
 
 @pytest.mark.parametrize(

@@ -13,6 +13,7 @@ struct FewNames : xrun::expr::Scope {
 
 }  // namespace
 
+// NOLINTNEXTLINE(readability-identifier-naming): the name that libFuzzer calls
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
   const std::string_view input(data, size);
   try {

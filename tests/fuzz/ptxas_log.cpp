@@ -4,6 +4,7 @@
 #include "readers/build_log.hpp"
 #include "readers/nvidia.hpp"
 
+// NOLINTNEXTLINE(readability-identifier-naming): the name that libFuzzer calls
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
   const std::string_view input(data, size);
   const std::vector<std::string> callees{"helper"};

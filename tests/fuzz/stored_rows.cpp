@@ -4,6 +4,7 @@
 #include "os/locks.hpp"
 #include "report/report.hpp"
 
+// NOLINTNEXTLINE(readability-identifier-naming): the name that libFuzzer calls
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
   const std::string_view input(data, size);
   static const xrun::ScratchFolder folder;

@@ -164,7 +164,7 @@ TEST_F(Plan, MistakesAreFoundBeforeAnythingRuns) {
       {"params: {n: [1000, 1e3]}", "twice"},
       {"params: {a: range(3000), b: range(3000)}", "more than 4000000 points"},
       {"defines:\n  A: $(range(2**60))", "more than 4000000 points"},
-      {"defines: {A: \"a\\nb\"}", "several lines"},
+      {R"(defines: {A: "a\nb"})", "several lines"},
       {"defines: {A: 1}\nbaseline: {defines: {A: 2}}", "no case of variant"},
       {"timing: {samples: 0}", "at least 1"},
       {"precision: fsat", "did you mean 'fast'?"},
