@@ -103,6 +103,8 @@ class CudaBackend : public Backend {
     workspace_ = workspace;
     // A launch that blocks would wait for ever behind the held stream.
     unsetenv("CUDA_LAUNCH_BLOCKING");
+    // One stream needs one of the driver's eight work queues. Each takes 20 ms to open and close.
+    setenv("CUDA_DEVICE_MAX_CONNECTIONS", "1", 0);
   }
 
   Inventory discover() override {

@@ -20,6 +20,12 @@ extern "C" __global__ void xrun_evict(uint4* zeros) {
   if ((value.x | value.y | value.z | value.w) != 0) zeros[0].x = 0;
 }
 
+extern "C" __global__ void xrun_wait(unsigned steps, unsigned* never) {
+  unsigned x = steps;
+  for (unsigned step = 0; step < steps; ++step) x = (x ^ (x >> 13)) * 0x9E3779B1u;
+  if (x == 0) *never = 0;
+}
+
 __device__ u64 scramble(u64 x) {
   x = (x ^ (x >> 30)) * 0xBF58476D1CE4E5B9ull;
   x = (x ^ (x >> 27)) * 0x94D049BB133111EBull;

@@ -58,6 +58,12 @@ std::optional<std::string> architecture_of(const cl::Device& device, const std::
   return fmt::format("sm_{}{}", *major, *minor);
 }
 
+// GPU drivers tell the size of a first-level cache, not of the last. Hopper's is 60 MiB at most.
+std::uint64_t last_cache_bound(const DeviceInfo& info, const std::optional<std::string>& arch) {
+  const std::uint64_t most_mib = arch == "sm_90" ? 60 : 128;
+  return std::max(info.cache_bytes, std::min(info.memory_bytes / 64, most_mib << 20U));
+}
+
 Target describe_device(const cl::Device& device, int index) {
   const std::string name(trim(device.getInfo<CL_DEVICE_NAME>()));
   const cl::Platform platform(device.getInfo<CL_DEVICE_PLATFORM>());
@@ -75,15 +81,12 @@ Target describe_device(const cl::Device& device, int index) {
                   .cache_bytes = device.getInfo<CL_DEVICE_GLOBAL_MEM_CACHE_SIZE>(),
                   .max_block = {block[0], block[1], block[2]},
                   .max_grid = {UINT32_MAX, UINT32_MAX, UINT32_MAX}};
-  // GPU drivers tell the size of a first-level cache, not of the last.
-  if (info.gpu) {
-    info.cache_bytes =
-        std::max(info.cache_bytes, std::min(info.memory_bytes / 64, std::uint64_t{128} << 20U));
-  }
+  const auto arch = architecture_of(device, name);
+  if (info.gpu) info.cache_bytes = last_cache_bound(info, arch);
   return {.provider = "opencl",
           .backend = "opencl",
           .vendor = vendor_of(device),
-          .arch = architecture_of(device, name),
+          .arch = arch,
           .compiler = std::string(trim(platform.getInfo<CL_PLATFORM_VERSION>())),
           .max_block_threads = device.getInfo<CL_DEVICE_MAX_WORK_GROUP_SIZE>(),
           .device = info};

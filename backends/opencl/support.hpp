@@ -15,6 +15,12 @@ __kernel void xrun_evict(__global uint4* zeros) {
   if ((value.x | value.y | value.z | value.w) != 0) zeros[0].x = 0;
 }
 
+__kernel void xrun_wait(uint steps, __global uint* never) {
+  uint x = steps;
+  for (uint step = 0; step < steps; ++step) x = (x ^ (x >> 13)) * 0x9E3779B1u;
+  if (x == 0) *never = 0;
+}
+
 ulong scramble(ulong x) {
   x = (x ^ (x >> 30)) * 0xBF58476D1CE4E5B9UL;
   x = (x ^ (x >> 27)) * 0x94D049BB133111EBUL;

@@ -42,8 +42,12 @@ std::optional<RunCommand> parse_run(const Arguments& arguments) {
   return command;
 }
 
-// The workers end with it, before the report is read.
-std::optional<fs::path> carry_out(const RunCommand& command, const Backends& backends) {
+struct FinishedRun {
+  fs::path folder;
+  std::future<void> workers_ending;
+};
+
+std::optional<FinishedRun> carry_out(const RunCommand& command, const Backends& backends) {
   Coordinator coordinator(command.run, backends);
   if (command.dry_run) {
     print_plan(coordinator.works(), command.report);
@@ -58,7 +62,7 @@ std::optional<fs::path> carry_out(const RunCommand& command, const Backends& bac
     throw;
   }
   spdlog::info("results are in {}", printable(folder.string()));
-  return folder;
+  return FinishedRun{std::move(folder), coordinator.dismiss_workers()};
 }
 
 }  // namespace
@@ -68,14 +72,14 @@ int run_command(const Arguments& arguments, const Backends& backends) {
   if (!parsed) return exit_ok;
   const RunCommand& command = *parsed;
   catch_stop_signals();
-  const auto folder = carry_out(command, backends);
+  const auto finished = carry_out(command, backends);
   release_stop_signals();
-  if (!folder) return exit_ok;
+  if (!finished) return exit_ok;
   // What the run's threads freed is of no use to this one until it goes back to the system.
   malloc_trim(0);
   const Shard& shard = command.run.shard;
   const bool whole = shard.count == 1;
-  const Run run = read_run(*folder, whole ? std::nullopt : std::optional(shard));
+  const Run run = read_run(finished->folder, whole ? std::nullopt : std::optional(shard));
   const Tally tally =
       whole ? show_and_save(run, command.report) : show_runs({&run, 1}, command.report);
   return exit_code_of(tally, !run.gaps.empty());

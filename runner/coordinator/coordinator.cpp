@@ -46,11 +46,11 @@ Coordinator::Coordinator(RunOptions options, const Backends& backends)
       backends_(&backends),
       specs_(load_specs(options_, backends)),
       cache_(options_.use_cache ? usable_cache_folder() : std::nullopt),
-      workers_(cache_),
-      sources_(workers_.scratch() / "sources"),
+      workers_(std::make_unique<Workers>(cache_)),
+      sources_(workers_->scratch() / "sources"),
       targets_(
           choose_targets({options_.devices, options_.architectures, languages_of(specs_, backends)},
-                         backends, workers_, notes_)),
+                         backends, *workers_, notes_)),
       works_(plan_work(specs_, targets_, options_.variants, options_.shard)) {
   cache_limit_bytes();  // a bad setting is refused before anything runs
   std::vector<std::string> names(targets_.size());
@@ -109,14 +109,19 @@ void Coordinator::run(const fs::path& folder) {
   }
   const unsigned jobs = options_.jobs.value_or(allowed_cores());
   Cores cores(jobs);
-  Builder builder(workers_, cores, writer, cache_);
+  Builder builder(*workers_, cores, writer, cache_);
   Progress progress(to_run);
   RunContext context{
-      *backends_, workers_,         cores,
+      *backends_, *workers_,         cores,
       sources_,   builder,          writer,
       progress,   options_.version, options_.assembly || planned <= most_cases_disassembled};
   run_pipeline(context, works_, targets_, jobs);
   builder.finish();
+}
+
+std::future<void> Coordinator::dismiss_workers() {
+  return std::async(std::launch::async,
+                    [workers = std::move(workers_)]() mutable { workers.reset(); });
 }
 
 Manifest Coordinator::manifest() {

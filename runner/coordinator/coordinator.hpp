@@ -1,6 +1,8 @@
 // One run of some specs: planned first, so that every mistake shows before anything is written.
 #pragma once
 
+#include <future>
+
 #include "coordinator/schedule.hpp"
 #include "coordinator/targets.hpp"
 #include "spec/load.hpp"
@@ -34,6 +36,9 @@ class Coordinator {
   // Picks the run folder, which is new unless the options name one.
   fs::path claim_folder();
   void run(const fs::path& folder);  // also throws Interrupted
+  // Ends the workers in the background, since a driver takes a tenth of a second to let go of one.
+  // The last call. The future waits for them when it is destroyed.
+  [[nodiscard]] std::future<void> dismiss_workers();
 
  private:
   [[nodiscard]] Manifest manifest();
@@ -42,7 +47,7 @@ class Coordinator {
   const Backends* backends_;
   std::vector<Spec> specs_;
   std::optional<fs::path> cache_;
-  Workers workers_;
+  std::unique_ptr<Workers> workers_;
   Sources sources_;
   std::vector<std::string> notes_;
   std::vector<Target> targets_;

@@ -14,14 +14,17 @@ namespace {
 constexpr double most_queued_us = 100'000;
 constexpr std::size_t most_queued_spans = 512;
 
+// The host takes some 30 µs to queue a span.
+constexpr double least_lead_us = 100;
+constexpr double short_pause_us = 3;
+
 constexpr double warm_up_limit_s = 0.2;
 constexpr double budget_per_case_s = 0.25;
 constexpr double least_budget_s = 1;
 
 // Eight samples leave the floor uncertain by tenths of a microsecond, which shows in a short
 // kernel's time. More of them cost next to nothing there.
-constexpr double short_kernel_us = 50;
-constexpr double least_short_sampling_s = 0.01;
+constexpr double least_sampling_s = 0.008;
 
 }  // namespace
 
@@ -44,9 +47,6 @@ double Sampler::run(std::vector<Row>& rows) {
   const double budget_s =
       std::max(least_budget_s, budget_per_case_s * static_cast<double>(active.size()));
 
-  const bool short_kernel =
-      std::ranges::min(contenders_, {}, &Contender::launch_us).launch_us < short_kernel_us;
-
   warm_up();
   const Stopwatch sampling;
   std::size_t rounds = 0;
@@ -56,7 +56,7 @@ double Sampler::run(std::vector<Row>& rows) {
     set_floors(rows);
     // The next look costs half as much again.
     if (timing.samples || sampling.seconds() * 1.5 > budget_s) break;
-    if (short_kernel && sampling.seconds() < least_short_sampling_s) continue;
+    if (sampling.seconds() < least_sampling_s) continue;
     active = still_undecided(rows, active, baseline, batch_->pairs, timing.margin);
     if (active.empty()) break;
   }
@@ -69,7 +69,7 @@ void Sampler::warm_up() {
   std::vector<double> unused;
   for (const auto& [steps, samples] : floors_) queue_floor(steps, unused);
   const Contender& first = contenders_.front();
-  const auto burst = static_cast<std::size_t>(std::clamp(1000 / (first.launch_us + 1), 1.0, 8.0));
+  const auto burst = static_cast<std::size_t>(std::clamp(1000 / (first.launch_us + 1), 1.0, 5.0));
   std::vector<double> earlier{first.launch_us};
   for (const Stopwatch warming; warming.seconds() + first.launch_us * 1e-6 < warm_up_limit_s;) {
     std::vector<double> latest;
@@ -108,16 +108,30 @@ void Sampler::queue_case(const Contender& contender, std::vector<double>& sample
     (*announce_)({.limit_s = batch_->timing.timeout_s + expected_us * 1e-6});
   }
   for (const auto& buffer : contender.ready->buffers) buffer->restore();
-  if (batch_->timing.cache == CacheMode::cold) support_->evict_cache();
-  device_->time(contender.ready->launches);
+  queue_span(contender.ready->launches, contender.launch_us);
   queued_.push_back({&samples, true});
   queued_us_ += contender.launch_us + overhead_us_;
 }
 
 void Sampler::queue_floor(std::size_t steps, std::vector<double>& samples) {
-  if (batch_->timing.cache == CacheMode::cold) support_->evict_cache();
-  device_->time(std::vector(steps, support_->empty_launch()));
+  queue_span(std::vector(steps, support_->empty_launch()), 0);
   queued_.push_back({&samples, false});
+}
+
+void Sampler::queue_span(std::span<const Launch> launches, double expected_us) {
+  if (batch_->timing.cache == CacheMode::cold) support_->evict_cache();
+  if (support_->on_gpu()) pause_before(expected_us);
+  device_->time(launches);
+}
+
+// A GPU that has caught up with the host starts its clock before the kernel has arrived, and reads
+// microseconds too long, so it is kept busy until the host is ahead again. Even then it gets a
+// short pause, since the timer's cost also depends on what ran just before.
+void Sampler::pause_before(double expected_us) {
+  lead_us_ = std::max(lead_us_ - std::exchange(leading_, {}).seconds() * 1e6, 0.0);
+  const double pause_us = lead_us_ < least_lead_us ? 2 * least_lead_us : short_pause_us;
+  support_->occupy(pause_us);
+  lead_us_ += pause_us + expected_us;
 }
 
 void Sampler::drain() {
@@ -132,6 +146,7 @@ void Sampler::drain() {
     queued_[span].samples->push_back(std::round(times_us.at(span) * 1000) / 1000);
     if (queued_[span].is_case) busy_us_ += times_us[span];
   }
+  lead_us_ = 0;
   queued_.clear();
   queued_us_ = 0;
 }

@@ -32,6 +32,8 @@ class Sampler {
   void take_rounds(std::size_t count, std::span<const std::size_t> active, std::vector<Row>& rows);
   void queue_case(const Contender& contender, std::vector<double>& samples);
   void queue_floor(std::size_t steps, std::vector<double>& samples);
+  void queue_span(std::span<const Launch> launches, double expected_us);
+  void pause_before(double expected_us);
   void drain();
   void set_floors(std::vector<Row>& rows) const;
 
@@ -45,6 +47,8 @@ class Sampler {
   double queued_us_ = 0;
   Stopwatch queueing_;
   double overhead_us_ = 1;  // of a span, for restoring and evicting; it must not count as a hang
+  double lead_us_ = 0;  // the least work that the device had left when `leading_` started
+  Stopwatch leading_;
   double busy_us_ = 0;
   std::mt19937 random_{std::random_device()()};
 };

@@ -65,7 +65,12 @@ BatchResult Session::measure(const Batch& batch, const Announce& announce) {
     if (is_baseline) group_->baseline = entries.back();
     result.rows.push_back(entries.back()->row);
   }
-  if (batch.timed) result.busy_us = time(batch, entries, announce, before, result.rows);
+  if (batch.timed) {
+    auto outputs = batch.has_baseline ? sample_reference() : std::shared_future<OutputSamples>();
+    result.busy_us = time(batch, entries, announce, before, result.rows);
+    announce({});
+    if (outputs.valid()) result.rows[0].outputs = outputs.get();
+  }
   result.busy_us += group_->checker.take_busy_us();
   return result;
 }
@@ -111,9 +116,7 @@ std::shared_ptr<Session::Entry> Session::enter(const Batch& batch, std::size_t p
 
 void Session::meet_twin(const Batch& batch, Entry& baseline) const {
   const auto& reference = group_->checker.reference();
-  if (!reference || reference->empty()) return;
-  baseline.row.outputs = samples_of(baseline.ready.subject, *reference);
-  if (batch.twin_file.empty()) return;
+  if (!reference || reference->empty() || batch.twin_file.empty()) return;
   const DeviceInfo& info = device_of(target_);
   const std::string own_name = fmt::format("{}:{} {}", target_.backend, info.index, info.name);
   const auto twin = read_twin(batch.twin_file);
@@ -165,6 +168,17 @@ double Session::time(const Batch& batch, std::span<const std::shared_ptr<Entry>>
     row.warnings.insert(row.warnings.end(), warnings.begin(), warnings.end());
   }
   return busy_us;
+}
+
+// Hashing the outputs takes as long as sampling a short kernel, so on a GPU they go together.
+std::shared_future<Session::OutputSamples> Session::sample_reference() {
+  const auto& reference = group_->checker.reference();
+  if (reference && !group_->reference_samples.valid()) {
+    group_->reference_samples =
+        std::async(support_.on_gpu() ? std::launch::async : std::launch::deferred, samples_of,
+                   group_->baseline->ready.subject, *reference);
+  }
+  return group_->reference_samples;
 }
 
 std::shared_future<Sensors> Session::ask_sensors() const {

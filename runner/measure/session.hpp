@@ -15,6 +15,8 @@ class Session {
   BatchResult measure(const Batch& batch, const Announce& announce);
 
  private:
+  using OutputSamples = std::vector<OutputSample>;
+
   // A case that got as far as its check.
   struct Entry {
     ReadyCase ready;
@@ -32,6 +34,7 @@ class Session {
     Workbench bench;
     Checker checker;
     std::shared_ptr<Entry> baseline;
+    std::shared_future<OutputSamples> reference_samples;
   };
 
   std::shared_ptr<Entry> enter(const Batch& batch, std::size_t position, const Announce& announce);
@@ -39,6 +42,7 @@ class Session {
   double time(const Batch& batch, std::span<const std::shared_ptr<Entry>> entries,
               const Announce& announce, const std::shared_future<Sensors>& before,
               std::vector<Row>& rows);
+  std::shared_future<OutputSamples> sample_reference();
   [[nodiscard]] std::shared_future<Sensors> ask_sensors() const;
 
   Device* device_;

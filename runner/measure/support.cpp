@@ -7,7 +7,7 @@
 namespace xrun {
 namespace {
 
-enum SupportKernel : std::uint8_t { empty_kernel, scrub_kernel, evict_kernel, digest_kernel };
+enum SupportKernel : std::uint8_t { empty_kernel, scrub_kernel, evict_kernel, wait_kernel, digest_kernel };
 
 constexpr std::size_t digest_slots = 256;
 
@@ -23,7 +23,7 @@ Support::Support(Device& device, const Target& target, const Build& build)
     : device_(&device),
       info_(device_of(target)),
       block_(std::bit_floor(std::min<std::uint64_t>(256, target.max_block_threads.value_or(1)))) {
-  const std::array<std::string, 4> entries{"xrun_empty", "xrun_scrub", "xrun_evict", "xrun_digest"};
+  const std::array<std::string, 5> entries{"xrun_empty", "xrun_scrub", "xrun_evict", "xrun_wait", "xrun_digest"};
   kernels_ = device.load(build, entries);
   constexpr std::uint64_t bytes = digest_slots * sizeof(Digest);
   sums_ = device.allocate(bytes, {0, bytes});
@@ -56,6 +56,13 @@ void Support::evict_cache() {
                    .grid = {blocks, 1, 1},
                    .block = {block_, 1, 1},
                    .arguments = {BufferArgument{zeros_.get()}}});
+}
+
+void Support::occupy(double least_us) {
+  // A step is three instructions that each wait for the last, which no GPU does in under 4 ns.
+  const auto steps = static_cast<std::uint32_t>(least_us * 250) + 1;
+  device_->launch({.kernel = kernels_[wait_kernel].get(),
+                   .arguments = {by_value(steps), BufferArgument{sums_.get()}}});
 }
 
 std::vector<Digest> Support::digests(std::span<const DigestRequest> requests) {

@@ -1,33 +1,11 @@
-// The stored and printed form of the model's records. These names are public: never change one.
+// The stored and printed form of the model's records.
 #include "store/json.hpp"
 
 #include <cmath>
 
-#include "store/fields.hpp"
+#include "store/model_fields.hpp"
 
 namespace xrun {
-
-XRUN_FIELDS(Resources, registers, stack_bytes, spills, spill_bytes, shared_bytes, constant_bytes,
-            barriers, code_bytes, occupancy, vendor);
-XRUN_FIELDS(Metrics, bytes, flops, items);
-XRUN_FIELDS(Sensors, clock_mhz, temperature_c, throttle_reasons, other_processes);
-XRUN_FIELDS(CheckResult, against, mismatches, max_abs, max_rel, max_ulp, twin, twin_agrees);
-XRUN_FIELDS(OutputSample, name, count, digest, values, tolerances);
-XRUN_FIELDS(Row, id, experiment, variant, baseline, params, defines, backend, vendor, device,
-            target, status, expect, message, warnings, check, time_us, floor_us, samples_us, ratio,
-            ratio_ci, verdict, same_code, code_kind, resources, metrics, precision, cache, sensors,
-            outputs, batch, builds, code_digest, source_digest, fingerprint);
-
-XRUN_FIELDS(DeviceInfo, index, name, identity, driver, gpu, compute_units, memory_bytes,
-            max_buffer_bytes, max_shared_bytes, cache_bytes, max_block, max_grid);
-XRUN_FIELDS(Target, provider, backend, vendor, arch, compiler, max_block_threads, device);
-XRUN_FIELDS(Place, file, line, text);
-XRUN_FIELDS(Test, says, test, when, place);
-XRUN_FIELDS(Experiment, name, question, spec_file, spec_text, variants, settings, claims,
-            requirements, margin);
-XRUN_FIELDS(Shard, index, count);
-XRUN_FIELDS(Manifest, format, version, started, host, command, shard, experiments, targets,
-            sources);
 
 std::string dump(const Json& json) {
   return json.dump(-1, ' ', false, Json::error_handler_t::replace);

@@ -1,4 +1,4 @@
-// The stored and printed form of the model's records. Their fields are named here and nowhere else.
+// The stored and printed form of the model's records.
 #pragma once
 
 #include <nlohmann/json_fwd.hpp>

@@ -1,52 +1,14 @@
-// What the coordinator and its workers say to each other, as MessagePack.
+// What the coordinator and its workers say to each other.
 #include "worker/protocol.hpp"
 
-#include "expr/expression.hpp"
-#include "store/fields.hpp"
+#include "store/model_fields.hpp"
+#include "worker/wire.hpp"
 
 namespace xrun {
-namespace {
 
-struct NoNames : expr::Scope {
-  [[nodiscard]] std::optional<expr::Value> lookup(const std::string& /*name*/) const override {
-    return {};
-  }
-};
-
-// Results write an infinity or 2**64 as text, but a worker must get them as numbers.
-Json exact(const expr::Value& value) {
-  const Json plain = value;
-  return plain.is_string() && value.is_number() ? Json::array({plain}) : plain;
-}
-
-expr::Value from_exact(const Json& json) {
-  if (!json.is_array()) return json.get<expr::Value>();
-  return expr::Expression::parse(json.at(0).get<std::string>()).evaluate(NoNames());
-}
-
-}  // namespace
-
-void to_json(Json& json, const Formula& formula) {
-  json = Json::array({formula.text, formula.place, Json::object()});
-  for (const Setting& constant : formula.constants) json[2][constant.name] = exact(constant.value);
-}
-
-void from_json(const Json& json, Formula& formula) {
-  formula = {.text = json.at(0), .place = json.at(1)};
-  for (const auto& [name, value] : json.at(2).items())
-    formula.constants.push_back({name, from_exact(value)});
-}
-
-void to_json(Json& json, const Fill& fill) {
-  json = Json::array({fill.kind, fill.formula, fill.file, Json::array()});
-  for (const expr::Value& value : fill.values) json[3].push_back(exact(value));
-}
-
-void from_json(const Json& json, Fill& fill) {
-  fill = {.kind = json.at(0), .formula = json.at(1), .file = json.at(2)};
-  for (const Json& value : json.at(3)) fill.values.push_back(from_exact(value));
-}
-
+XRUN_FIELDS(Setting, name, value);
+XRUN_FIELDS(Formula, text, constants, place);
+XRUN_FIELDS(Fill, kind, values, formula, file);
 XRUN_FIELDS(ElementType, scalar, lanes);
 XRUN_FIELDS(Check, enabled, abs, rel, ulp, allow, count, any_order);
 XRUN_FIELDS(Argument, name, access, type, value, count, fill, expected, check);
@@ -80,9 +42,10 @@ namespace {
 
 template <typename Message>
 std::string encode_message(const Message& message) {
-  std::string bytes(1, static_cast<char>(message.index()));
-  Json::to_msgpack(std::visit([](const auto& body) { return Json(body); }, message), bytes);
-  return bytes;
+  wire::Writer writer;
+  writer.put(static_cast<std::uint8_t>(message.index()));
+  std::visit([&](const auto& body) { writer.put(body); }, message);
+  return writer.take();
 }
 
 template <typename Message, std::size_t index = 0>
@@ -91,7 +54,10 @@ Message decode_message(std::string_view bytes) {
     throw std::invalid_argument("unknown message");
   } else {
     if (bytes.at(0) != static_cast<char>(index)) return decode_message<Message, index + 1>(bytes);
-    return Json::from_msgpack(bytes.substr(1)).get<std::variant_alternative_t<index, Message>>();
+    wire::Reader reader(bytes.substr(1));
+    auto body = reader.get<std::variant_alternative_t<index, Message>>();
+    reader.finish();
+    return body;
   }
 }
 
