@@ -15,30 +15,35 @@ def listed(times: list[float]) -> str:
     return ", ".join(f"{time:.2f}" for time in times) + " µs"
 
 
-def timer(bench: Bench) -> None:
+def spin_times(bench: Bench, gpu: Json, cache: str) -> None:
+    """The median of several measurements of each length, and the count of those within the goal."""
     spec = {
         "kernel": kernel("spin"),
-        "params": {"us": SPIN_US},
+        "params": {"us": SPIN_US, "trial": list(range(10))},
         "launch": {"threads": 1, "block": 1},
+        "timing": {"cache": cache},
         "args": [
             {"name": "done", "type": "u32", "count": 1, "access": "out"},
             {"name": "ns", "type": "u32", "value": "us * 1000"},
         ],
     }
+    cases = bench.run(bench.write(spec), "--device", gpu["selector"]).cases()
+    pairs = [(case["params"]["us"], case["time_us"]) for case in cases]
+    medians = [statistics.median(time for true, time in pairs if true == us) for us in SPIN_US]
+    excess = [abs(time - true) - true / 1000 for true, time in pairs]
+    close = sum(each <= 0.3 for each in excess)
+    line(
+        f"Spins of 2, 10, 100, 1000 µs: xrun, {gpu['backend']}, {cache} cache",
+        f"{listed(medians)}; {close} of {len(pairs)} within, the worst {max(excess):.2f} µs + 0.1%",
+        "within 0.3 µs + 0.1%",
+        close == len(pairs),
+    )
+
+
+def timer(bench: Bench) -> None:
     for gpu in bench.gpus:
-        times = [
-            case["time_us"]
-            for case in bench.run(bench.write(spec), "--device", gpu["selector"]).cases()
-        ]
-        close = all(
-            abs(time - true) <= 0.3 + true / 1000 for time, true in zip(times, SPIN_US, strict=True)
-        )
-        line(
-            f"Spins of 2, 10, 100, 1000 µs: xrun, {gpu['backend']}",
-            listed(times),
-            "within 0.3 µs + 0.1%",
-            close,
-        )
+        for cache in ("cold", "warm"):
+            spin_times(bench, gpu, cache)
     for gpu in bench.gpus[:1]:
         for name, job in (
             ("Kernel Tuner", "kernel_tuner_spin"),

@@ -4,12 +4,15 @@ import json
 import subprocess
 import time
 from contextlib import suppress
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from harness import XRUN, Bench, Json, Run, copies, line, work_spec
 
 SMALL, LARGE = 25_000, 100_000
+# Reporting grows with the cases, and has a goal of its own.
+REPORTING = "Coordinator, with the closing report"
 
 
 def peak_mb(pid: int | str) -> float:
@@ -17,21 +20,39 @@ def peak_mb(pid: int | str) -> float:
     return int(status.split("VmHWM:")[1].split()[0]) / 1024
 
 
-def watch(bench: Bench, *arguments: Any) -> tuple[float, float, float]:
-    """Seconds, and the peak resident MB of xrun and of its largest worker."""
+@dataclass
+class Usage:
+    """Peaks of resident memory."""
+
+    seconds: float = 0
+    own_mb: float = 0
+    before_report_mb: float = 0
+    largest_worker_mb: float = 0
+
+
+def watch(bench: Bench, *arguments: Any) -> Usage:
+    usage = Usage()
+    log = bench.new_folder() / "log"
     start = time.perf_counter()
-    own = workers = 0.0
-    quiet = subprocess.DEVNULL
-    with subprocess.Popen([XRUN, *arguments], env=bench.env, stdout=quiet, stderr=quiet) as process:
+    with (
+        log.open("w") as errors,
+        subprocess.Popen(
+            [XRUN, *arguments], env=bench.env, stdout=subprocess.DEVNULL, stderr=errors
+        ) as process,
+    ):
         while process.poll() is None:
             with suppress(OSError, IndexError):  # a process may end at any moment
-                own = max(own, peak_mb(process.pid))
+                usage.own_mb = peak_mb(process.pid)
+                if "results are in" not in log.read_text():
+                    usage.before_report_mb = usage.own_mb
                 for children in Path(f"/proc/{process.pid}/task").glob("*/children"):
-                    workers = max([workers, *map(peak_mb, children.read_text().split())])
+                    peaks = map(peak_mb, children.read_text().split())
+                    usage.largest_worker_mb = max([usage.largest_worker_mb, *peaks])
             time.sleep(0.002)
     if process.returncode != 0:
         raise RuntimeError(f"xrun {arguments} exited {process.returncode}")
-    return time.perf_counter() - start, own, workers
+    usage.seconds = time.perf_counter() - start
+    return usage
 
 
 def enlarged(bench: Bench, run: Run, count: int) -> Path:
@@ -47,7 +68,7 @@ def enlarged(bench: Bench, run: Run, count: int) -> Path:
     ]
     records: list[Json] = [
         *run.records("attempt"),
-        run.records("plan")[0] | {"cases": planned},
+        run.records("plan")[0] | {"cases": planned, "size": count},
         {"record": "planned"},
         *rows,
     ]
@@ -86,14 +107,12 @@ def counts(bench: Bench) -> None:
     folders = [enlarged(bench, run, count) for count in (SMALL, LARGE)]
     for form in ("table", "json"):
         small, large = (watch(bench, "report", folder, "--format", form) for folder in folders)
-        figure = (
-            f"{large[0]:.1f} s, {large[1]:.0f} MB (25,000: {small[0]:.1f} s, {small[1]:.0f} MB)"
-        )
+        figure = f"{large.seconds:.1f} s, {large.own_mb:.0f} MB (25,000: {small.seconds:.1f} s, {small.own_mb:.0f} MB)"
         line(
             f"Reporting 100,000 cases as {form}",
             figure,
             "10 s, 1 GB",
-            large[0] <= 10 and large[1] <= 1000,
+            large.seconds <= 10 and large.own_mb <= 1000,
         )
 
 
@@ -107,9 +126,17 @@ def memory(bench: Bench) -> None:
             {"n": 1024, "rounds": 10, "trial": list(range(trials))}, variants=copies(50)
         )
         flags = ("--device", device["selector"], "--samples", "8", "--no-cache")
-        _, own, worker = watch(bench, bench.write(spec), *flags, "--out", bench.new_folder())
-        peaks.append({"Coordinator": own, "Largest worker": worker, "Both": own + worker})
+        used = watch(bench, bench.write(spec), *flags, "--out", bench.new_folder())
+        peaks.append(
+            {
+                "Coordinator, up to the last batch": used.before_report_mb,
+                "Largest worker": used.largest_worker_mb,
+                "Both, with the closing report": used.own_mb + used.largest_worker_mb,
+                REPORTING: used.own_mb,
+            }
+        )
     for name, small in peaks[0].items():
         large = peaks[1][name]
         figure = f"{small:.0f} and {large:.0f} MB: {large / small:.2f} times"
-        line(f"{name}, 500 and 5,000 cases", figure, "within 1.5 times", large <= 1.5 * small)
+        goal, met = ("", None) if name == REPORTING else ("within 1.5 times", large <= 1.5 * small)
+        line(f"{name}, 500 and 5,000 cases", figure, goal, met)

@@ -17,6 +17,12 @@ set_target_properties(xrun PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 install(TARGETS xrun)
 install(DIRECTORY docs/ DESTINATION "${CMAKE_INSTALL_DOCDIR}/docs")
 install(FILES README.md TYPE DOC OPTIONAL)
+# What the manual links to.
+install(FILES results/reference/README.md results/reference/report.html OPTIONAL
+        DESTINATION "${CMAKE_INSTALL_DOCDIR}/results/reference")
+file(RELATIVE_PATH data_from_docs "${CMAKE_INSTALL_FULL_DOCDIR}" "${CMAKE_INSTALL_FULL_DATADIR}/xrun")
+file(CREATE_LINK "${data_from_docs}/experiments" "${PROJECT_BINARY_DIR}/share/experiments" SYMBOLIC)
+install(FILES "${PROJECT_BINARY_DIR}/share/experiments" TYPE DOC)
 install(FILES packaging/completion.bash RENAME xrun
         DESTINATION "${CMAKE_INSTALL_DATADIR}/bash-completion/completions")
 install(FILES packaging/completion.zsh RENAME _xrun

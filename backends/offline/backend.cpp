@@ -1,6 +1,8 @@
 // The offline backend: compiles OpenCL C for AMD and Intel chips that need not be here.
 #include "offline/backend.hpp"
 
+#include <cstdlib>
+
 #include "offline/amd.hpp"
 #include "offline/intel.hpp"
 #include "readers/amd_occupancy.hpp"
@@ -23,6 +25,8 @@ class OfflineBackend : public Backend {
 
   void prepare_process(const Workspace& workspace) override {
     scratch_ = fs::absolute(workspace.own) / "offline";
+    // Headers that clang found through these would be missing from the cache's key.
+    for (const char* name : {"CPATH", "C_INCLUDE_PATH"}) unsetenv(name);
   }
 
   Inventory discover() override {

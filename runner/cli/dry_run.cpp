@@ -54,12 +54,13 @@ void add_planned_group(const Work& work, std::size_t most_rows, doc::Document& d
       fmt::format("{}{} · {} · {}{}", group.spec->experiment.name, params, group.target->backend,
                   model_of(*group.target), group.target->device ? "" : " (compile only)"),
       2});
-  doc::Table table{{{"variant"}, {"blocks", {}, true}, {"block", {}, true}, {"defines"}}};
+  doc::Table table{{{"case"}, {"blocks", {}, true}, {"block", {}, true}}};
   const std::size_t shown = std::min(most_rows, work.own.size());
   for (const std::uint32_t index : std::span(work.own).first(shown)) {
     const Case subject = resolve_case(group, index);
-    doc::add_row(table, {subject.variant, shape_of(subject, &Step::grid),
-                         shape_of(subject, &Step::block), to_string(subject.defines)});
+    // Only the first column is never cut short.
+    doc::add_row(table, {std::string(trim(subject.variant + " " + to_string(subject.defines))),
+                         shape_of(subject, &Step::grid), shape_of(subject, &Step::block)});
   }
   document.emplace_back(table);
   if (shown < work.own.size())

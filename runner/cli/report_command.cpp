@@ -3,6 +3,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/show.hpp"
+#include "store/parts.hpp"
 
 namespace xrun {
 
@@ -17,17 +18,9 @@ int report_command(const Arguments& arguments, const Backends& /*backends*/) {
   if (!flags.parse(arguments)) return exit_ok;
   if (folders.empty()) throw InputError("give a run folder, as in 'xrun report results/NAME/TIME'");
 
-  std::vector<Run> runs;
-  bool unfinished = false;
-  for (const fs::path& folder : folders) {
-    Run run = read_run(folder);
-    if (std::ranges::any_of(
-            runs, [&](const Run& other) { return fs::equivalent(other.folder, folder); })) {
-      throw InputError(folder.string() + " is given twice; name each run once");
-    }
-    runs.push_back(std::move(run));
-    unfinished = unfinished || !runs.back().gaps.empty();
-  }
+  const std::vector<Run> runs = read_runs(folders);
+  const bool unfinished =
+      std::ranges::any_of(runs, [](const Run& run) { return !run.gaps.empty(); });
   return exit_code_of(show_runs(runs, options), unfinished);
 }
 

@@ -53,7 +53,7 @@ int copy_command(const Arguments& arguments, const Backends& backends) {
   if (!flags.parse(arguments)) return exit_ok;
   if (given.empty() || given.size() > 2)
     throw InputError("give one name and at most one folder, as in 'xrun copy inline mine'");
-  const fs::path spec = shipped_experiment(given[0]).file;
+  const fs::path spec = shipped_path(given[0]);
   const fs::path shipped = shipped_folder().value_or("");
   const fs::path folder = given.size() == 2 ? given[1] : ".";
   for (const auto& [file, copy] :

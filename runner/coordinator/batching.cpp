@@ -61,14 +61,20 @@ std::vector<std::vector<std::uint32_t>> cut_batches(const Work& work,
 }
 
 std::vector<std::uint32_t> pick_finalists(const Work& work) {
-  constexpr std::size_t leaders = 8;
-  std::vector<Score> scores = work.scores;
-  std::ranges::sort(scores, {}, &Score::value);
+  std::vector<std::pair<double, std::uint32_t>> order;
+  for (const auto& [index, saved] : work.saved) {
+    if (saved.placing.score) order.emplace_back(*saved.placing.score, index);
+  }
+  std::ranges::sort(order);
+  const double to_beat = best_retimed(placings_of(work)).value_or(0);
+  const auto challengers = static_cast<std::size_t>(
+      std::ranges::count_if(order, [&](const auto& one) { return one.first < to_beat; }));
+  const std::size_t leaders = std::min(8 + challengers, batch_cases);
   std::set<std::string> unseen(work.needs.variants.begin(), work.needs.variants.end());
   std::vector<std::uint32_t> finalists;
-  for (std::size_t rank = 0; rank < scores.size(); ++rank) {
-    const bool best_of_variant = unseen.erase(variant_at(work, scores[rank].index)) > 0;
-    if (rank < leaders || best_of_variant) finalists.push_back(scores[rank].index);
+  for (const auto& [score, index] : order) {
+    const bool best_of_variant = unseen.erase(variant_at(work, index)) > 0;
+    if (finalists.size() < leaders || best_of_variant) finalists.push_back(index);
   }
   return finalists;
 }

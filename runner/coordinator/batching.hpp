@@ -12,7 +12,8 @@ constexpr std::size_t batch_cases = 32;
 std::vector<std::vector<std::uint32_t>> cut_batches(const Work& work,
                                                     std::span<const std::uint32_t> indices);
 
-// The leaders of the work's scores, and the best of each variant that a claim names.
+// The leaders, any case that is ahead of all that were timed again before, and the best of each
+// variant that a claim names.
 std::vector<std::uint32_t> pick_finalists(const Work& work);
 
 // Those of a batch's cases, given by their indices in the group, whose times a claim compares.

@@ -152,23 +152,21 @@ Build Builder::compile(const BuildJob& job) {
   request.request.source = with_macros(*job.source, job.macros);
   const std::string purpose = "compile " + job.target->provider;
   const Cores::Lease lease = cores_->lease(Cores::Use::build);
-  // An earlier job, or something outside, may be what killed a worker, so a fresh one confirms it.
-  for (bool confirming = false;; confirming = true) {
-    throw_if_stopping();
-    auto worker = confirming ? workers_->start() : workers_->take(purpose);
-    try {
+  try {
+    return with_tries(2, [&](bool again) {
+      throw_if_stopping();
+      auto worker = again ? workers_->start() : workers_->take(purpose);
       auto build = worker->call<Build>(request);
       workers_->give_back(purpose, std::move(worker));
       return build;
-    } catch (const WorkerFailure& failure) {
-      if (!confirming) continue;
-      if (failure.status == Status::crashed) {
-        return {.outcome = BuildOutcome::crashed,
-                .message = std::string("the compiler crashed: ") + failure.what()};
-      }
-      return {.outcome = BuildOutcome::timed_out,
-              .message = fmt::format("the build passed the timeout of {} s", job.timeout_s)};
+    });
+  } catch (const WorkerFailure& failure) {
+    if (failure.status == Status::crashed) {
+      return {.outcome = BuildOutcome::crashed,
+              .message = std::string("the compiler crashed: ") + failure.what()};
     }
+    return {.outcome = BuildOutcome::timed_out,
+            .message = fmt::format("the build passed the timeout of {} s", job.timeout_s)};
   }
 }
 

@@ -8,13 +8,10 @@
 #include "coordinator/pipeline.hpp"
 #include "os/clock.hpp"
 #include "os/host.hpp"
-#include "store/run.hpp"
+#include "store/build_files.hpp"
 
 namespace xrun {
 namespace {
-
-// A disassembler takes several times as long as a small build, so a large sweep goes without.
-constexpr std::size_t most_cases_disassembled = 64;
 
 // One harmless path component, whatever the spec calls itself.
 std::string folder_name(const std::string& name) {
@@ -112,7 +109,7 @@ void Coordinator::run(const fs::path& folder) {
   Builder builder(*workers_, cores, writer, cache_);
   Progress progress(to_run);
   RunContext context{
-      *backends_, *workers_,         cores,
+      *backends_, *workers_,        cores,
       sources_,   builder,          writer,
       progress,   options_.version, options_.assembly || planned <= most_cases_disassembled};
   run_pipeline(context, works_, targets_, jobs);

@@ -46,9 +46,9 @@ void describe_resources(const Entrant& entrant, const Backend& backend, const Ta
   }
 }
 
-void describe_code(const Entrant& entrant, Row& row) {
+void describe_code(const Entrant& entrant, const Fingerprints& fingerprints, Row& row) {
   const Case& subject = entrant.built.subject;
-  const std::vector<std::string> inputs = input_keys(subject);
+  const std::vector<std::string> inputs = input_keys(fingerprints.by_content(subject));
   Key key;
   for (std::size_t i = 0; i < subject.steps.size(); ++i) {
     const Build& build = entrant.built.builds[i];
@@ -116,7 +116,7 @@ Entrant make_entrant(RunContext& context, const Work& work, const Fingerprints& 
   if (row.message) return entrant;
 
   describe_resources(entrant, backend_for(context.backends, target.provider), target, row);
-  describe_code(entrant, row);
+  describe_code(entrant, fingerprints, row);
   for (std::size_t i = 0; i < subject.steps.size(); ++i) {
     if (const auto& signature = entrant.built.builds[i].signature) {
       refuse(Status::launch_failed, signature_problem(subject, subject.steps[i], *signature));

@@ -15,18 +15,40 @@ constexpr std::array part_names{"the source or an include",
                                 "the checks or metrics",
                                 "the timing settings",
                                 "the baseline",
+                                "the need for assembly",
+                                "the device's compute units",
                                 "the version of xrun, the compiler or the driver"};
 
 }  // namespace
 
-Fingerprints::Fingerprints(const PlannedGroup& group, Sources& sources, const std::string& version)
-    : sources_(&sources) {
+Fingerprints::Fingerprints(const PlannedGroup& group, const TestNeeds& needs, Sources& sources,
+                           const std::string& version)
+    : sources_(&sources),
+      first_baseline_(as_baseline(resolve_case(group, group.baselines.front()))) {
   const Timing& timing = group.timing;
-  const Case baseline = resolve_case(group, group.baselines.front());
-  group_parts_ =
-      Key().add(timing.samples, timing.cache, timing.timeout_s, timing.margin).digest(part_digits) +
-      Key().add(baseline.id, own_parts(baseline)).digest(part_digits) +
-      Key().add(version, toolchain_of(*group.target)).digest(part_digits);
+  const auto& device = group.target->device;
+  const auto add_part = [&](const auto&... fields) {
+    group_parts_ += Key().add(fields...).digest(part_digits);
+  };
+  add_part(timing.samples, timing.cache, timing.timeout_s, timing.margin);
+  add_part(first_baseline_);
+  add_part(needs.assembly);
+  add_part(device ? device->compute_units : 0);
+  add_part(version, toolchain_of(*group.target));
+}
+
+std::string Fingerprints::as_baseline(const Case& subject) const {
+  return Key().add(subject.id, own_parts(subject)).digest(12);
+}
+
+Case Fingerprints::by_content(const Case& subject) const {
+  Case data{.arguments = subject.arguments, .seed = subject.seed};
+  for (Argument& argument : data.arguments) {
+    for (Fill* fill : {&argument.fill, &argument.expected}) {
+      if (fill->kind == Fill::Kind::file) fill->file = sources_->data_digest(fill->file);
+    }
+  }
+  return data;
 }
 
 std::string Fingerprints::of(const Case& subject) const {
@@ -48,13 +70,7 @@ std::string Fingerprints::own_parts(const Case& subject) const {
     for (const Macro& macro : step.macros) options.add(macro.name, macro.text);
     inputs.add(step.grid, step.block, step.arguments);
   }
-  // A data file counts by what it holds, not by where it lies.
-  Case data{.arguments = subject.arguments, .seed = subject.seed};
-  for (Argument& argument : data.arguments) {
-    for (Fill* fill : {&argument.fill, &argument.expected}) {
-      if (fill->kind == Fill::Kind::file) fill->file = sources_->data_digest(fill->file);
-    }
-  }
+  const Case data = by_content(subject);
   inputs.add(input_keys(data));
   const Metrics& metrics = subject.metrics;
   return source_digest(subject).substr(0, part_digits) + options.digest(part_digits) +

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "coordinator/sources.hpp"
+#include "judge/claims.hpp"
 #include "plan/plan.hpp"
 
 namespace xrun {
@@ -9,15 +10,22 @@ namespace xrun {
 // Safe to call from several threads.
 class Fingerprints {
  public:
-  Fingerprints(const PlannedGroup& group, Sources& sources, const std::string& version);
+  Fingerprints(const PlannedGroup& group, const TestNeeds& needs, Sources& sources,
+               const std::string& version);
 
   [[nodiscard]] std::string of(const Case& subject) const;
   [[nodiscard]] std::string source_digest(const Case& subject) const;
+  // Names a case as the baseline of others. The fingerprints can hold only the first candidate's.
+  [[nodiscard]] std::string as_baseline(const Case& subject) const;
+  [[nodiscard]] const std::string& first_baseline() const { return first_baseline_; }
+  // The case with each data file named by what it holds, not by where it lies.
+  [[nodiscard]] Case by_content(const Case& subject) const;
 
  private:
   [[nodiscard]] std::string own_parts(const Case& subject) const;
 
   Sources* sources_;
+  std::string first_baseline_;
   std::string group_parts_;
 };
 

@@ -10,63 +10,70 @@
 
 namespace xrun {
 
-bool is_unfinished(const Work& work) {
-  return !work.todo.empty() || (work.scores.size() > batch_cases && !work.retimed);
-}
-
 GroupRun::GroupRun(RunContext& context, Work& work, Station* station, std::string twin_file)
     : context_(&context),
       work_(&work),
       station_(station),
       twin_file_(std::move(twin_file)),
-      fingerprints_(work.group, context.sources, context.version),
-      unsaved_(work.todo.begin(), work.todo.end()) {}
+      fingerprints_(work.group, work.needs, context.sources, context.version),
+      ledger_(context, work) {}
 
-void GroupRun::find_baseline() {
-  for (const std::size_t index : work_->group.baselines) {
-    Entrant candidate =
-        make_entrant(*context_, *work_, fingerprints_, static_cast<std::uint32_t>(index));
-    const auto failure = candidate.row.message ? candidate.row : probe(candidate);
-    if (!failure) {
-      baseline_ = std::move(candidate);
-      break;
+std::optional<std::string> GroupRun::find_baseline(const std::optional<std::string>& twin_digest) {
+  std::optional<std::uint32_t> found;
+  std::optional<std::string> digest;
+  for (const std::size_t place : work_->group.baselines) {
+    const auto index = static_cast<std::uint32_t>(place);
+    if (ledger_.has_failed(index)) continue;
+    Entrant candidate = make_entrant(*context_, *work_, fingerprints_, index);
+    if (const auto failure = candidate.row.message ? candidate.row : probe(candidate)) {
+      ledger_.keep(index, *failure);
+      continue;
     }
-    keep(candidate.index, *failure);
+    found = index;
+    digest = fingerprints_.as_baseline(candidate.built.subject);
+    baseline_ = std::move(candidate);
+    break;
   }
-  save();
+  ledger_.begin(found, digest, twin_digest);
+  ledger_.save();
+  return digest;
 }
 
 // Its row, if it cannot run.
 std::optional<Row> GroupRun::probe(const Entrant& candidate) {
   if (station_ == nullptr) return std::nullopt;
-  Batch batch = make_batch(&candidate, {});
+  Batch batch = make_batch({&candidate}, true);
   batch.timed = false;
-  for (bool confirming = false;; confirming = true) {
-    try {
-      const auto [result, record] = station_->measure(batch);
-      records_.emplace_back(record);
-      const Row& row = result.rows.at(0);
-      if (row.status == Status::ok || row.status == Status::mismatch) return std::nullopt;
-      return measured_row(candidate, row, record.batch, batch.timing);
-    } catch (const WorkerFailure& failure) {
-      if (confirming) return failed_row(candidate, failure);
-    }
+  try {
+    const auto [result, record] =
+        with_tries(2, [&](bool /*again*/) { return station_->measure(batch); });
+    ledger_.note(record);
+    const Row& row = result.rows.at(0);
+    if (row.status == Status::ok || row.status == Status::mismatch) return std::nullopt;
+    return measured_row(candidate, row, record.batch, batch.timing);
+  } catch (const WorkerFailure& failure) {
+    return failed_row(candidate, failure);
   }
 }
 
 void GroupRun::run_cases() {
-  const bool resumed = !work_->scores.empty();
-  const bool unfinished = is_unfinished(*work_);
-  run_batches(work_->todo);
-  // Ratios from different batches cannot be paired, so the leaders meet once more.
-  if (station_ == nullptr || !unfinished || (timed_batches_ < 2 && !resumed)) return;
-  const std::vector<std::uint32_t> finalists = pick_finalists(*work_);
-  if (finalists.size() < 2) return;
-  retiming_ = true;
-  unsaved_.insert(finalists.begin(), finalists.end());
-  if (baseline_ && std::ranges::binary_search(work_->own, baseline_->index))
-    unsaved_.insert(baseline_->index);
-  run_batches(finalists);
+  run_batches(std::vector(ledger_.open().begin(), ledger_.open().end()));
+  if (station_ != nullptr) retime_leaders();
+  work_->saved.clear();
+}
+
+// Ratios from different batches cannot be paired, so the leaders meet once more. If that shows
+// them to have been lucky, those now ahead of them get the same test.
+void GroupRun::retime_leaders() {
+  constexpr int most_meetings = 4;
+  for (int meeting = 0; meeting < most_meetings; ++meeting) {
+    const std::vector<Placing> placings = placings_of(*work_);
+    const bool has_newcomers = meeting == 0 && has_timed_ && !share_a_batch(placings);
+    if (!has_newcomers && is_settled(placings, work_->group.timing.margin)) return;
+    const std::vector<std::uint32_t> finalists = pick_finalists(*work_);
+    ledger_.retime(finalists);
+    run_batches(finalists);
+  }
 }
 
 // While a GPU measures one batch, the next is made ready.
@@ -93,7 +100,7 @@ void GroupRun::run_batches(std::span<const std::uint32_t> indices) {
 void GroupRun::run_batch(const std::vector<Entrant>& entrants) {
   Entrants runnable;
   for (const Entrant& entrant : entrants) {
-    if (!unsaved_.contains(entrant.index) || (baseline_ && entrant.index == baseline_->index))
+    if (!ledger_.open().contains(entrant.index) || (baseline_ && entrant.index == baseline_->index))
       continue;
     if (entrant.row.status == Status::ok) {
       runnable.push_back(&entrant);
@@ -101,17 +108,17 @@ void GroupRun::run_batch(const std::vector<Entrant>& entrants) {
     }
     Row row = entrant.row;
     if (baseline_) relate_to_baseline(row, baseline_->row, 0);
-    keep(entrant.index, std::move(row));
+    ledger_.keep(entrant.index, std::move(row));
   }
-  if (station_ == nullptr && baseline_ && unsaved_.contains(baseline_->index)) {
+  if (station_ == nullptr && baseline_ && ledger_.open().contains(baseline_->index)) {
     Row row = baseline_->row;
     relate_to_baseline(row, baseline_->row, 0);
-    keep(baseline_->index, std::move(row));
+    ledger_.keep(baseline_->index, std::move(row));
   }
   if (!runnable.empty()) measure(runnable);
   // The cases beside it may all have failed, and taken its samples with them.
-  if (baseline_ && unsaved_.contains(baseline_->index)) measure({});
-  save();
+  if (baseline_ && ledger_.open().contains(baseline_->index)) measure({});
+  ledger_.save();
 }
 
 // After a failure the suspect runs alone, and the rest go on. With no suspect, halving finds one.
@@ -147,7 +154,8 @@ void GroupRun::isolate(const Entrants& suspects) {
     return;
   } catch (const WorkerFailure& failure) {
     if (suspects.empty() && baseline_) {
-      keep(baseline_->index, failed_row(*baseline_, failure));
+      ledger_.keep(baseline_->index, failed_row(*baseline_, failure));
+      ledger_.lose_baseline();
       baseline_.reset();
       return;
     }
@@ -155,7 +163,7 @@ void GroupRun::isolate(const Entrants& suspects) {
     const bool had_baseline = baseline_.has_value();
     if (had_baseline && failure.suspect != 1) measure({});
     if (had_baseline == baseline_.has_value()) {
-      keep(suspects.at(0)->index, failed_row(*suspects[0], failure));
+      ledger_.keep(suspects.at(0)->index, failed_row(*suspects[0], failure));
       return;
     }
   }
@@ -163,33 +171,29 @@ void GroupRun::isolate(const Entrants& suspects) {
 }
 
 void GroupRun::try_together(const Entrants& entrants) {
-  const Entrant* baseline = baseline_ ? &*baseline_ : nullptr;
-  const Batch batch = make_batch(baseline, entrants);
-  const auto [result, record] = station_->measure(batch);
   Entrants all = entrants;
-  if (baseline != nullptr) all.insert(all.begin(), baseline);
+  if (baseline_) all.insert(all.begin(), &*baseline_);
+  const Batch batch = make_batch(all, baseline_.has_value());
+  const auto [result, record] = station_->measure(batch);
   std::vector<Row> rows;
   for (std::size_t i = 0; i < all.size(); ++i) {
     rows.push_back(measured_row(*all[i], result.rows.at(i), record.batch, batch.timing));
-    if (baseline != nullptr) relate_to_baseline(rows[i], rows[0], batch.timing.margin);
-    keep(all[i]->index, rows[i]);
+    if (baseline_) relate_to_baseline(rows[i], rows[0], batch.timing.margin);
+    ledger_.keep(all[i]->index, rows[i]);
   }
-  records_.emplace_back(record);
-  ++timed_batches_;
-  save();
+  ledger_.note(record);
+  ledger_.save();
+  has_timed_ = true;
 }
 
-Batch GroupRun::make_batch(const Entrant* baseline, const Entrants& entrants) const {
+Batch GroupRun::make_batch(const Entrants& entrants, bool has_baseline) const {
   // Without the baseline in the name, a worker would keep a failed candidate as its reference.
-  Batch batch{
-      .group = fmt::format("{} {}", work_->twins, baseline != nullptr ? baseline->row.id : ""),
-      .timing = work_->group.timing,
-      .has_baseline = baseline != nullptr,
-      .twin_file = twin_file_};
-  Entrants all = entrants;
-  if (baseline != nullptr) all.insert(all.begin(), baseline);
+  Batch batch{.group = fmt::format("{} {}", work_->twins, has_baseline ? entrants[0]->row.id : ""),
+              .timing = work_->group.timing,
+              .has_baseline = has_baseline,
+              .twin_file = twin_file_};
   std::vector<std::uint32_t> indices;
-  for (const Entrant* entrant : all) {
+  for (const Entrant* entrant : entrants) {
     batch.cases.push_back(entrant->built);
     indices.push_back(entrant->index);
   }
@@ -207,23 +211,6 @@ Row GroupRun::failed_row(const Entrant& entrant, const WorkerFailure& failure) c
                           work_->group.timing.timeout_s)
                     : failure.what();
   return row;
-}
-
-// The baseline is measured in every batch and by every shard, but gets one row.
-void GroupRun::keep(std::uint32_t index, Row row) {
-  if (unsaved_.erase(index) == 0) return;
-  if (!retiming_) {
-    if (const auto score = score_of(row)) work_->scores.push_back({index, *score});
-    context_->progress.finished(1);
-  }
-  records_.emplace_back(RowRecord{std::move(row), retiming_});
-}
-
-void GroupRun::save() {
-  const auto is_row = [](const Record& record) {
-    return std::holds_alternative<RowRecord>(record);
-  };
-  if (std::ranges::any_of(records_, is_row)) context_->writer.append(std::exchange(records_, {}));
 }
 
 }  // namespace xrun

@@ -2,12 +2,10 @@
 #pragma once
 
 #include "coordinator/entrant.hpp"
+#include "coordinator/ledger.hpp"
 #include "coordinator/station.hpp"
 
 namespace xrun {
-
-// Whether the work has cases to run, or leaders that an earlier attempt did not get to time again.
-bool is_unfinished(const Work& work);
 
 class GroupRun {
  public:
@@ -15,22 +13,22 @@ class GroupRun {
   GroupRun(RunContext& context, Work& work, Station* station, std::string twin_file);
 
   // The first candidate that can run. With several devices, it is also held to its twin here.
-  void find_baseline();
+  // Gives its digest, if there is one.
+  std::optional<std::string> find_baseline(const std::optional<std::string>& twin_digest);
   void run_cases();
 
  private:
   using Entrants = std::vector<const Entrant*>;
 
   std::optional<Row> probe(const Entrant& candidate);
+  void retime_leaders();
   void run_batches(std::span<const std::uint32_t> indices);
   void run_batch(const std::vector<Entrant>& entrants);
   void measure(const Entrants& entrants);
   void isolate(const Entrants& suspects);
   void try_together(const Entrants& entrants);
-  [[nodiscard]] Batch make_batch(const Entrant* baseline, const Entrants& entrants) const;
+  [[nodiscard]] Batch make_batch(const Entrants& entrants, bool has_baseline) const;
   [[nodiscard]] Row failed_row(const Entrant& entrant, const WorkerFailure& failure) const;
-  void keep(std::uint32_t index, Row row);
-  void save();
 
   RunContext* context_;
   Work* work_;
@@ -38,10 +36,8 @@ class GroupRun {
   std::string twin_file_;
   Fingerprints fingerprints_;
   std::optional<Entrant> baseline_;
-  std::set<std::uint32_t> unsaved_;  // cases that are to get a row
-  bool retiming_ = false;
-  std::size_t timed_batches_ = 0;
-  std::vector<Record> records_;
+  Ledger ledger_;
+  bool has_timed_ = false;
 };
 
 }  // namespace xrun

@@ -45,15 +45,29 @@ struct Visit {
   const Target* target = nullptr;
   Visit* earlier_twin = nullptr;
   bool has_later_twin = false;
+  std::optional<std::string> first_twin;  // the digest of the baseline that later twins are held to
   std::atomic<bool> baseline_checked{false};
 };
 
+// The sets of twins of which one has work left, or a baseline that was not held to today's first.
+std::set<std::size_t> unfinished_twins(std::span<const Work> works) {
+  std::set<std::size_t> unfinished;
+  const Work* first = nullptr;
+  for (const Work& work : works) {
+    if (!work.group.target->device) continue;
+    if (first == nullptr || first->twins != work.twins) first = &work;
+    const auto has_other_twin = [&](const auto& entry) {
+      return entry.second.placing.baseline && entry.second.twin_digest != first->first_baseline;
+    };
+    if (is_unfinished(work) || (first != &work && std::ranges::any_of(work.saved, has_other_twin)))
+      unfinished.insert(work.twins);
+  }
+  return unfinished;
+}
+
 std::vector<std::unique_ptr<Visit>> list_visits(std::span<Work> works,
                                                 std::span<const Target> targets) {
-  std::set<std::size_t> unfinished;
-  for (const Work& work : works) {
-    if (work.group.target->device && is_unfinished(work)) unfinished.insert(work.twins);
-  }
+  const std::set<std::size_t> unfinished = unfinished_twins(works);
   std::vector<std::unique_ptr<Visit>> visits;
   Visit* last_on_device = nullptr;
   for (Work& work : works) {
@@ -84,7 +98,9 @@ void pay_visit(RunContext& context, Visit& visit, Station* station) {
   const fs::path twin_file =
       has_twins ? context.workers.scratch() / ("twin-" + std::to_string(visit.work->twins)) : "";
   GroupRun run(context, *visit.work, station, twin_file);
-  run.find_baseline();
+  const auto twin = visit.earlier_twin != nullptr ? visit.earlier_twin->first_twin : std::nullopt;
+  const auto own = run.find_baseline(twin);
+  visit.first_twin = twin ? twin : own;
   visit.baseline_checked = true;
   run.run_cases();
   std::error_code ignored;

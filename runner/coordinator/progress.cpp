@@ -35,8 +35,8 @@ void Progress::show_until(const std::stop_token& stop) const {
     const double pause_s = terminal ? 0.5 : std::max(10.0, elapsed.seconds() / 10);
     never.wait_for(lock, stop, std::chrono::duration<double>(pause_s), [] { return false; });
     if (stop.stop_requested()) break;
-    std::string line =
-        fmt::format("{} of {} cases done, {} built", finished_.load(), total_, built_.load());
+    std::string line = fmt::format("{} of {} cases done, {} built", finished_.load(), total_.load(),
+                                   built_.load());
     // Until a first batch ends, building is all there is to go by.
     const double share = static_cast<double>(finished_ > 0 ? finished_.load() : built_ / 2) /
                          static_cast<double>(total_);

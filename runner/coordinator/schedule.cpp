@@ -39,12 +39,41 @@ bool take_saved(const SavedCases& saved, const PlannedCase& planned, Work& work,
     ++reasons[what_changed(versions->second.back().fingerprint, planned.fingerprint)];
     return false;
   }
-  if (same->score) work.scores.push_back({static_cast<std::uint32_t>(planned.place), *same->score});
-  work.retimed = work.retimed || same->retimed;
+  work.saved[static_cast<std::uint32_t>(planned.place)] = *same;
   return true;
 }
 
+void read_files(const Case& subject, Sources& sources) {
+  throw_if_stopping();
+  for (const Step& step : subject.steps) sources.of(step);
+  for (const Argument& argument : subject.arguments) {
+    for (const Fill* fill : {&argument.fill, &argument.expected}) {
+      if (fill->kind == Fill::Kind::file) sources.data_digest(fill->file);
+    }
+  }
+}
+
 }  // namespace
+
+std::vector<Placing> placings_of(const Work& work) {
+  std::vector<Placing> placings;
+  placings.reserve(work.saved.size());
+  for (const auto& [index, saved] : work.saved) placings.push_back(saved.placing);
+  return placings;
+}
+
+bool is_unfinished(const Work& work) {
+  const auto has_other_baseline = [&](const auto& entry) {
+    return entry.second.could_run && entry.second.baseline_digest != work.first_baseline;
+  };
+  return !work.todo.empty() || std::ranges::any_of(work.saved, has_other_baseline) ||
+         !is_settled(placings_of(work), work.group.timing.margin);
+}
+
+void tell_of_rerun(std::size_t cases, const std::string& what_changed) {
+  spdlog::info("resuming: running {} again, since {} changed", counted(cases, "case"),
+               what_changed);
+}
 
 std::vector<Work> plan_work(std::span<const Spec> specs, std::span<const Target> targets,
                             std::span<const std::string> only_variants, const Shard& shard) {
@@ -69,16 +98,9 @@ std::vector<Work> plan_work(std::span<const Spec> specs, std::span<const Target>
 
 void read_sources(std::span<const Work> works, Sources& sources) {
   for (const Work& work : works) {
-    for (const std::uint32_t index : work.own) {
-      throw_if_stopping();
-      const Case subject = resolve_case(work.group, index);
-      for (const Step& step : subject.steps) sources.of(step);
-      for (const Argument& argument : subject.arguments) {
-        for (const Fill* fill : {&argument.fill, &argument.expected}) {
-          if (fill->kind == Fill::Kind::file) sources.data_digest(fill->file);
-        }
-      }
-    }
+    // Every shard times the baseline, so its files tell whether two shards are of one run.
+    read_files(resolve_case(work.group, work.group.baselines.front()), sources);
+    for (const std::uint32_t index : work.own) read_files(resolve_case(work.group, index), sources);
   }
   for (const auto& [file, digest] : sources.digests()) {
     if (escapes_snapshot(file))
@@ -96,12 +118,17 @@ void record_plan(std::span<Work> works, const SavedCases& saved, Sources& source
   for (std::size_t place = 0; place < works.size(); ++place) {
     Work& work = works[place];
     const PlannedGroup& group = work.group;
-    const Fingerprints fingerprints(group, sources, version);
+    const Fingerprints fingerprints(group, work.needs, sources, version);
+    work.first_baseline = fingerprints.first_baseline();
     for (const std::uint32_t index : work.own) {
       throw_if_stopping();
       if (index == work.own.front() || records.empty()) {
-        records.emplace_back(PlanRecord{group.spec->experiment.name, target_key(*group.target),
-                                        to_string(group.params), place});
+        records.emplace_back(PlanRecord{group.spec->experiment.name,
+                                        target_key(*group.target),
+                                        to_string(group.params),
+                                        place,
+                                        {},
+                                        group.points.size()});
       }
       const Case subject = resolve_case(group, index);
       const PlannedCase planned{
@@ -116,9 +143,7 @@ void record_plan(std::span<Work> works, const SavedCases& saved, Sources& source
   records.emplace_back(PlanEnd());
   writer.append(records);
   if (kept > 0) spdlog::info("resuming: keeping {}", counted(kept, "finished case"));
-  for (const auto& [reason, count] : reasons) {
-    spdlog::info("resuming: running {} again, since {} changed", counted(count, "case"), reason);
-  }
+  for (const auto& [reason, count] : reasons) tell_of_rerun(count, reason);
 }
 
 }  // namespace xrun

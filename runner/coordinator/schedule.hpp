@@ -7,20 +7,21 @@
 
 namespace xrun {
 
-struct Score {
-  std::uint32_t index = 0;  // into the group's points
-  double value = 0;         // see score_of
-};
-
 struct Work {
   PlannedGroup group;
   TestNeeds needs;
   std::size_t twins = 0;            // equal for the groups of one experiment at the same params
   std::vector<std::uint32_t> own;   // this shard's cases
   std::vector<std::uint32_t> todo;  // those of them that have no row yet
-  std::vector<Score> scores;        // of those that have
-  bool retimed = false;             // its leaders have been timed together
+  std::map<std::uint32_t, SavedCase> saved;  // those that have one, until the group is done
+  std::string first_baseline;                // the digest of the first candidate
 };
+
+std::vector<Placing> placings_of(const Work& work);  // in the order of `saved`
+// Whether it has cases to run, rows that may be against another baseline than today's, or leaders
+// that have not been timed together.
+bool is_unfinished(const Work& work);
+void tell_of_rerun(std::size_t cases, const std::string& what_changed);
 
 // Twins stand next to each other, in the order of the targets. Throws InputError.
 std::vector<Work> plan_work(std::span<const Spec> specs, std::span<const Target> targets,

@@ -28,15 +28,28 @@ std::string line_marker(std::size_t number, const std::string& name) {
   return fmt::format("#line {} \"{}\"\n", number, escaped);
 }
 
-// Those of `include`, and those that -I options name.
+// Those of `include`, and those that options name in any compiler's spelling.
 std::vector<std::string> search_folders(const Step& step) {
   std::vector<std::string> folders = step.include_folders;
-  const std::string options = replace_all(join(step.options, " "), "-I ", "-I");
+  std::string options = " " + join(step.options, " ");
+  for (const char* flag :
+       {" --include-path=", " --include-path", " --include-directory=", " --include-directory",
+        " -isystem", " -iquote", " -idirafter", " -I="}) {
+    options = replace_all(options, flag, " -I");
+  }
+  options = replace_all(options, " -I ", " -I");
   for (const std::string_view option : split(options, ' ')) {
     if (option.starts_with("-I") && option.size() > 2)
       folders.push_back(frozen(fs::absolute(option.substr(2))));
   }
   return folders;
+}
+
+// Whether an option has the compiler read a file before the source.
+bool has_forced_include(const Step& step) {
+  const std::string options = replace_all(replace_all(join(step.options, " "), "-include-path", ""),
+                                          "-include-directory", "");
+  return contains(options, "-include") || contains(options, "-imacros");
 }
 
 // Follows every #include, whatever #if it stands in: too many files cost only a needless rebuild.
@@ -48,7 +61,7 @@ class Snapshot {
   Source take() {
     make_folders(folder_);
     source_.folders = search_folders(*step_);
-    source_.complete = !contains(join(step_->options, " "), "-include");
+    source_.complete = !has_forced_include(*step_);
     source_.name = display_path(step_->file);
     source_.files = {step_->file};
     source_.text = rewritten(step_->file);
@@ -71,6 +84,8 @@ class Snapshot {
   [[nodiscard]] std::optional<fs::path> resolve(std::string_view name, const fs::path& from) const {
     std::vector<fs::path> folders{from.parent_path()};
     folders.insert(folders.end(), source_.folders.begin(), source_.folders.end());
+    // Some compilers look there last, so a header there must not go unnoticed.
+    folders.emplace_back(frozen(fs::current_path()));
     for (const fs::path& folder : folders) {
       std::error_code ignored;
       fs::path file = name.starts_with('/') ? frozen(name) : folder / name;
@@ -183,7 +198,7 @@ std::string with_macros(const Source& source, const std::vector<Macro>& macros) 
 
 const Source& Sources::of(const Step& step) {
   Key key;
-  key.add(step.file, search_folders(step), contains(join(step.options, " "), "-include"));
+  key.add(step.file, search_folders(step), has_forced_include(step));
   for (const Macro& macro : step.macros) {
     key.add(macro.name, macro.text.find_first_of("\"<") == std::string::npos ? "" : macro.text);
   }

@@ -23,9 +23,7 @@ fs::path locate_spec(const fs::path& typed) {
   const fs::path first = *typed.begin();
   if (!shipped || first == "." || first == "..") return typed;
   if (typed.has_parent_path() && !fs::exists(*shipped / "experiments" / first, error)) return typed;
-  if (fs::is_directory(*shipped / "experiments" / typed, error))
-    return frozen(*shipped / "experiments" / typed);
-  return frozen(shipped_experiment(typed.string()).file);
+  return frozen(shipped_path(typed.string()));
 }
 
 }  // namespace
@@ -78,11 +76,13 @@ std::vector<ShippedExperiment> shipped_experiments() {
   return found;
 }
 
-ShippedExperiment shipped_experiment(const std::string& name) {
+fs::path shipped_path(const std::string& name) {
   std::vector<std::string> names;
   for (const ShippedExperiment& one : shipped_experiments()) {
+    if (one.name.starts_with(name.ends_with('/') ? name : name + "/"))
+      return one.file.parent_path();
     names.push_back(contains(name, "/") ? one.name : one.file.stem().string());
-    if (names.back() == name) return one;
+    if (names.back() == name) return one.file;
   }
   fail_at({.file = name}, "there is no such spec or shipped experiment; " + suggest(name, names));
 }

@@ -19,6 +19,6 @@ struct ShippedExperiment {
 std::optional<fs::path> shipped_folder();
 std::vector<ShippedExperiment> shipped_experiments();
 // The folder's part of the name may be left out. Throws InputError with the nearest name.
-ShippedExperiment shipped_experiment(const std::string& name);
+fs::path shipped_path(const std::string& name);
 
 }  // namespace xrun

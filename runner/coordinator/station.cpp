@@ -12,19 +12,19 @@
 namespace xrun {
 
 void Station::open() {
-  for (int tries = 1; !worker_; ++tries) {
-    const std::string text = backend_for(context_->backends, target_->provider).support_source();
-    auto support = std::async(std::launch::async,
-                              [&] { return context_->builder.build_support(*target_, text); });
-    try {
+  if (worker_) return;
+  const std::string text = backend_for(context_->backends, target_->provider).support_source();
+  const std::shared_future<Build> support = std::async(
+      std::launch::async, [&] { return context_->builder.build_support(*target_, text); });
+  try {
+    worker_ = with_tries(3, [&](bool /*again*/) {
       auto worker = context_->workers.take(target_->provider);
       worker->call<Done>(OpenDevice{*target_});
       worker->call<Done>(LoadSupport{support.get()});
-      worker_ = std::move(worker);
-    } catch (const WorkerFailure& failure) {
-      if (tries == 3)
-        throw MachineError(fmt::format("cannot open {}: {}", target_key(*target_), failure.what()));
-    }
+      return worker;
+    });
+  } catch (const WorkerFailure& failure) {
+    throw MachineError(fmt::format("cannot open {}: {}", target_key(*target_), failure.what()));
   }
 }
 

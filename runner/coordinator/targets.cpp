@@ -14,20 +14,24 @@
 namespace xrun {
 namespace {
 
+template <typename Answer>
+Answer ask_provider(const std::string& provider, const Request& request, Workers& workers) {
+  return with_tries(2, [&](bool again) {
+    auto worker = again ? workers.start() : workers.take(provider);
+    auto answer = worker->call<Answer>(request);
+    workers.give_back(provider, std::move(worker));
+    return answer;
+  });
+}
+
 Inventory inventory_of(const std::string& provider, Workers& workers) {
   std::string cause;
-  // A worker that something else killed says nothing about the driver, so it gets a second try.
-  for (int tries = 0; tries < 2; ++tries) {
-    try {
-      auto worker = workers.start();
-      auto inventory = worker->call<Inventory>(Discover{provider});
-      workers.give_back(provider, std::move(worker));
-      return inventory;
-    } catch (const WorkerFailure& failure) {
-      cause = failure.what();
-    } catch (const MachineError& error) {
-      cause = error.what();
-    }
+  try {
+    return ask_provider<Inventory>(provider, Discover{provider}, workers);
+  } catch (const WorkerFailure& failure) {
+    cause = failure.what();
+  } catch (const MachineError& error) {
+    cause = error.what();
   }
   return {.problems = {fmt::format("the {} driver failed to start: {}", provider, cause)}};
 }
@@ -35,16 +39,11 @@ Inventory inventory_of(const std::string& provider, Workers& workers) {
 Target architecture_target(const std::string& arch, const Backends& backends, Workers& workers) {
   for (const auto& backend : backends) {
     if (!backend->knows_architecture(arch)) continue;
-    for (bool last_try = false;; last_try = true) {
-      try {
-        auto worker = workers.take(backend->name());
-        auto target = worker->call<Target>(FindArchitecture{backend->name(), arch});
-        workers.give_back(backend->name(), std::move(worker));
-        return target;
-      } catch (const WorkerFailure& failure) {
-        if (last_try)
-          throw MachineError(fmt::format("cannot compile for {}: {}", arch, failure.what()));
-      }
+    try {
+      return ask_provider<Target>(backend->name(), FindArchitecture{backend->name(), arch},
+                                  workers);
+    } catch (const WorkerFailure& failure) {
+      throw MachineError(fmt::format("cannot compile for {}: {}", arch, failure.what()));
     }
   }
   throw InputError(

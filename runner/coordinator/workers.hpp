@@ -32,4 +32,17 @@ class Workers {
   std::multimap<std::string, std::unique_ptr<Worker>> idle_;
 };
 
+// An earlier job, or something outside, may be what killed a worker, so a failure counts only when
+// a fresh one confirms it. `job` is told whether it is a later try. The last WorkerFailure passes.
+template <typename Job>
+auto with_tries(int tries, const Job& job) {
+  for (int tried = 1;; ++tried) {
+    try {
+      return job(tried > 1);
+    } catch (const WorkerFailure&) {
+      if (tried == tries) throw;
+    }
+  }
+}
+
 }  // namespace xrun

@@ -107,6 +107,7 @@ bool weigh(const Output& actual, const Output& reference, std::uint64_t i,
 }
 
 std::string shown(const Output& output, std::uint64_t i) {
+  if (i >= output.count) return fmt::format("past its count of {}", output.count);
   if (!is_written(output, i)) return "unwritten";
   const Scalar scalar = output.values->scalar();
   if (!is_float(scalar) || scalar == Scalar::f64) return output.values->value(i).to_string();

@@ -19,13 +19,24 @@ std::optional<std::array<Instructions, 2>> read_both(const Run& run, const CaseP
                                                      BuildFile kind,
                                                      const InstructionReader& read) {
   const auto read_one = [&](const Row& row) {
-    const std::string text = read_build_files(run.folder, row, kind).value_or("");
+    const std::string text = read_build_files(run, row, kind).value_or("");
     return text.empty() ? std::nullopt : read(row, kind, text);
   };
   const auto a = read_one(*cases.a.row);
   const auto b = read_one(*cases.b.row);
   if (!a || !b) return std::nullopt;
   return std::array{*a, *b};
+}
+
+std::string why_no_assembly(const Run& run, const CasePair& cases) {
+  // Where a compiler gave machine code, only the step that turns it into text is missing.
+  if (cases.a.row->code_kind != "machine" || cases.b.row->code_kind != "machine")
+    return "The device's driver gives none.";
+  const std::string tool = "NVIDIA's needs nvdisasm (XRUN_NVDISASM).";
+  return run.rows.size() > most_cases_disassembled
+             ? fmt::format("A run of over {} cases keeps it only with --assembly, and {}",
+                           most_cases_disassembled, tool)
+             : tool;
 }
 
 Difference difference_of(const Run& run, const CasePair& cases, const InstructionReader& read,
@@ -40,11 +51,8 @@ Difference difference_of(const Run& run, const CasePair& cases, const Instructio
   if (!cases.a.row->code_digest || !cases.b.row->code_digest) return difference;
   difference.code = read_both(run, cases, BuildFile::assembly, read);
   if (!difference.code) {
-    notes.emplace_back(
-        "The run has no machine assembly for these cases. A run of over 64 cases keeps it only "
-        "with "
-        "--assembly, CUDA's needs nvdisasm (XRUN_NVDISASM), and a device's OpenCL driver gives "
-        "none.");
+    notes.push_back("The run has no machine assembly for these cases. " +
+                    why_no_assembly(run, cases));
     difference.code = read_both(run, cases, BuildFile::ptx, read);
   }
   if (difference.code) {

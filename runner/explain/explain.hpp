@@ -5,6 +5,7 @@
 
 #include "api/instructions.hpp"
 #include "report/report.hpp"
+#include "store/build_files.hpp"
 
 namespace xrun {
 

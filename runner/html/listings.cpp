@@ -5,6 +5,7 @@
 #include <set>
 
 #include "os/files.hpp"
+#include "store/build_files.hpp"
 
 namespace xrun::html {
 namespace {
@@ -36,7 +37,7 @@ void read_listings(std::vector<ListingWish> wishes,
       const std::string key = listing_key(*wish.run, build);
       if (!seen.insert(key).second) continue;
       for (const auto& [file, kind] : listing_kinds) {
-        auto text = read_file(build_file(wish.run->folder, build, file), largest_listing);
+        auto text = read_file(build_file(*wish.run, build, file), largest_listing);
         if (!text) continue;
         const bool cut = text->size() > largest_listing;
         text->resize(std::min(text->size(), largest_listing));

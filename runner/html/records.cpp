@@ -10,6 +10,7 @@
 #include "report/case_table.hpp"
 #include "report/compose.hpp"
 #include "report/joint_tables.hpp"
+#include "report/remarks.hpp"
 #include "report/test_section.hpp"
 #include "report/words.hpp"
 #include "store/fields.hpp"
@@ -63,6 +64,8 @@ Json trouble_json(std::span<const Analysis> analyses) {
            {"Cases are missing, so all of this may change. Go on with: " + run.gaps[0].command}});
     }
     for (auto& entry : joint::warning_notes(run.warnings).entries) notes.entries.push_back(entry);
+    for (const ExperimentAnalysis& experiment : analysis.experiments)
+      add_pairing_remarks(experiment, notes);
   }
   const std::string failed = trouble_text(tally_of(analyses));
   if (!failed.empty()) notes.entries.push_back({{"failed", doc::Tone::bad}, {failed}});

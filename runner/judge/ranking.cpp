@@ -4,6 +4,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "model/placing.hpp"
+
 namespace xrun {
 namespace {
 
@@ -54,6 +56,7 @@ Comparison compare_through_baseline(const Row& a, const Row& b, double margin) {
 
 // The stored verdict comes first, so that a claim never contradicts the table.
 Comparison compare_in_group(const Row& a, const Row& b, double margin) {
+  if (a.baseline_digest != b.baseline_digest) return compare_unpaired(a, b, margin);
   if (b.baseline && a.verdict) return {a.ratio, a.ratio_ci, *a.verdict};
   if (a.baseline && b.verdict) return inverted({b.ratio, b.ratio_ci, *b.verdict});
   if (a.batch && a.batch == b.batch) {
@@ -100,12 +103,21 @@ Comparison compare(const Row& a, const Row& b, double margin) {
   return result;
 }
 
+bool share_a_baseline(const RowList& rows) {
+  const Row* first = nullptr;
+  return std::ranges::all_of(rows, [&](const Row* row) {
+    if (row->ratio && first == nullptr) first = row;
+    return !row->ratio || row->baseline_digest == first->baseline_digest;
+  });
+}
+
 RowList ranked(const RowList& rows) {
   RowList order = rows;
   std::erase_if(order, [](const Row* row) { return row->status != Status::ok || !row->time_us; });
   // Times drift between batches and ratios do not, but the two cannot be mixed in one order.
-  const bool by_ratio =
-      std::ranges::all_of(order, [](const Row* row) { return row->ratio || row->baseline; });
+  const bool by_ratio = share_a_baseline(order) && std::ranges::all_of(order, [](const Row* row) {
+                          return row->ratio || row->baseline;
+                        });
   std::ranges::stable_sort(
       order, {}, [&](const Row* row) { return by_ratio ? row->ratio.value_or(1) : *row->time_us; });
   return order;
@@ -113,12 +125,23 @@ RowList ranked(const RowList& rows) {
 
 Leaders leaders_of(const RowList& rows, double margin) {
   Leaders leaders;
+  std::vector<Placing> placings(rows.size());
+  std::ranges::transform(rows, placings.begin(), [](const Row* row) { return placing_of(*row); });
+  const bool settled = is_settled(placings, margin);
   for (const Row* row : ranked(rows)) {
     if (leaders.best == nullptr) {
       leaders.best = row;
       continue;
     }
-    const Verdict verdict = compare(*row, *leaders.best, margin).verdict;
+    Verdict verdict = compare(*row, *leaders.best, margin).verdict;
+    // Whole batches can read a few percent apart, which no interval shows.
+    if (!settled && !row->baseline && row->batch != leaders.best->batch) {
+      leaders.met = false;
+      if (verdict == Verdict::slower &&
+          compare(*row, *leaders.best, margin + drift_allowance).verdict != verdict) {
+        verdict = Verdict::unclear;
+      }
+    }
     if (verdict == Verdict::same || same_code(*row, *leaders.best).value_or(false)) {
       leaders.tied.push_back(row);
     } else {

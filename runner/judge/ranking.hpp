@@ -14,6 +14,9 @@ Comparison compare(const Row& a, const Row& b, double margin);
 // For rows that share neither rounds nor a baseline: other backends, other runs.
 Comparison compare_unpaired(const Row& a, const Row& b, double margin);
 
+// Shards may have fallen back on different baselines, and their ratios then do not compare.
+bool share_a_baseline(const RowList& rows);
+
 // The timed rows that are `ok`, fastest first.
 RowList ranked(const RowList& rows);
 
@@ -22,6 +25,7 @@ struct Leaders {
   RowList tied;               // the same as the best, in time or in code
   RowList unclear;            // not shown to be slower, nor the same
   RowList slower;             // each list is fastest first
+  bool met = true;  // false if the best has not been timed beside the leaders of other batches
 };
 
 Leaders leaders_of(const RowList& rows, double margin);  // of one group

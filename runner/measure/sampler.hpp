@@ -47,7 +47,7 @@ class Sampler {
   double queued_us_ = 0;
   Stopwatch queueing_;
   double overhead_us_ = 1;  // of a span, for restoring and evicting; it must not count as a hang
-  double lead_us_ = 0;  // the least work that the device had left when `leading_` started
+  double lead_us_ = 0;      // the least work that the device had left when `leading_` started
   Stopwatch leading_;
   double busy_us_ = 0;
   std::mt19937 random_{std::random_device()()};

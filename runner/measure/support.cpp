@@ -7,7 +7,13 @@
 namespace xrun {
 namespace {
 
-enum SupportKernel : std::uint8_t { empty_kernel, scrub_kernel, evict_kernel, wait_kernel, digest_kernel };
+enum SupportKernel : std::uint8_t {
+  empty_kernel,
+  scrub_kernel,
+  evict_kernel,
+  wait_kernel,
+  digest_kernel
+};
 
 constexpr std::size_t digest_slots = 256;
 
@@ -23,7 +29,8 @@ Support::Support(Device& device, const Target& target, const Build& build)
     : device_(&device),
       info_(device_of(target)),
       block_(std::bit_floor(std::min<std::uint64_t>(256, target.max_block_threads.value_or(1)))) {
-  const std::array<std::string, 5> entries{"xrun_empty", "xrun_scrub", "xrun_evict", "xrun_wait", "xrun_digest"};
+  const std::array<std::string, 5> entries{"xrun_empty", "xrun_scrub", "xrun_evict", "xrun_wait",
+                                           "xrun_digest"};
   kernels_ = device.load(build, entries);
   constexpr std::uint64_t bytes = digest_slots * sizeof(Digest);
   sums_ = device.allocate(bytes, {0, bytes});

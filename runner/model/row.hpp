@@ -55,6 +55,8 @@ struct Row {
   // Raw, one for each round. Rows of one batch share their rounds for as long as both lists last.
   std::vector<double> samples_us;
   std::optional<std::string> batch;
+  // Of a leader that was timed again beside the others: of how many cases they were the leaders.
+  std::optional<std::uint64_t> retimed_among;
   std::optional<double> ratio;  // none also where the baseline is below the timer's resolution
   std::optional<Interval> ratio_ci;
   std::optional<Verdict> verdict;
@@ -69,6 +71,9 @@ struct Row {
   Precision precision = Precision::ieee;
   std::string source_digest;        // the kernel files with their includes
   std::vector<std::string> builds;  // one for each step: names its files in the run folder
+  // Of the baseline that it was measured against; of a baseline, also of the twin it was held to.
+  std::optional<std::string> baseline_digest;
+  std::optional<std::string> twin_digest;
 };
 
 // On a CPU the empty kernel's cost is no constant, so it is not subtracted.

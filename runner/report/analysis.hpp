@@ -10,7 +10,11 @@ namespace xrun {
 struct GroupAnalysis {
   Group rows;
   Leaders leaders;
+  bool partial = false;  // it has more cases than these
 };
+
+// The defines that label its cases. Those of a partial group cannot tell what is swept, so all do.
+Sweeps labelling_of(const GroupAnalysis& group);
 
 struct ExperimentAnalysis {
   const Experiment* experiment = nullptr;

@@ -207,7 +207,7 @@ RowList shown_rows(const GroupAnalysis& group, bool all_rows) {
 }
 
 doc::Table case_table(const GroupAnalysis& group, const RowList& shown) {
-  const Sweeps sweeps = sweeps_of(rows_of(group.rows));
+  const Sweeps sweeps = labelling_of(group);
   const bool compile_only = !group.rows[0].device;
   const auto& leaders = group.leaders;
   std::unordered_set<const Row*> winners(leaders.tied.begin(), leaders.tied.end());

@@ -29,7 +29,7 @@ void add_hidden_note(doc::Notes& notes, const std::string& hidden, const RowList
 void add_block(Document& document, const GroupAnalysis& group, bool all_rows) {
   const RowList rows = rows_of(group.rows);
   const RowList shown = shown_rows(group, all_rows);
-  const Sweeps sweeps = sweeps_of(rows);
+  const Sweeps sweeps = labelling_of(group);
   document.emplace_back(doc::Heading{group_title(group.rows[0]), 2});
   document.emplace_back(case_table(group, shown));
   auto notes =
@@ -49,7 +49,7 @@ void add_overview_line(doc::Table& table, const GroupAnalysis& group, const Grou
                                    group.rows[0].device ? "none worked" : "not run",
                                    failure_counts(rows_of(group.rows))};
   if (const Row* best = leaders.best) {
-    cells[1] = case_label(*best, sweeps_of(rows_of(group.rows)));
+    cells[1] = case_label(*best, labelling_of(group));
     cells[2] = format_figure(best->time_us);
     cells[3] = format_ratio(best->ratio);
     cells[4] = !leaders.unclear.empty() ? "unclear"
@@ -120,7 +120,8 @@ void add_gaps(Document& document, const Run& run, bool all_rows) {
                            ? fmt::format("Shard {}/{}", gap.shard.index, gap.shard.count)
                            : "The run";
     text += gap.cases ? " is missing " + counted(*gap.cases, "case") : " has not started";
-    if (!gap.examples.empty()) text += ", starting with " + join(gap.examples, "; ");
+    if (!gap.examples.empty())
+      text += (gap.cases ? ", starting with " : " its share of ") + join(gap.examples, "; ");
     if (!one_command) text += ". To finish it:";
     document.emplace_back(doc::Paragraph{{one_command ? text + "." : text, Tone::caution}});
     if (!one_command) document.emplace_back(doc::Command{gap.command});

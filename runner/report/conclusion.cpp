@@ -148,7 +148,7 @@ bool is_vouched_for(const Row& row, Group group) {
 
 Finding finding_of(const GroupAnalysis& group, double margin) {
   if (group.leaders.best == nullptr) return {"no case worked, so nothing won"};
-  const Sweeps sweeps = sweeps_of(rows_of(group.rows));
+  const Sweeps sweeps = labelling_of(group);
   Finding finding{lead_of(group, sweeps)};
   add_factor(finding, group, sweeps, margin);
   finding.caveat = caveat_of(group, sweeps, margin);

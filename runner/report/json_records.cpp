@@ -102,6 +102,17 @@ void write_gaps(std::span<const Analysis> analyses, std::ostream& out) {
   if (missing) missing->close();
 }
 
+void write_warnings(std::span<const Analysis> analyses, std::ostream& out) {
+  std::optional<ArrayWriter> warnings;
+  for (const Analysis& analysis : analyses) {
+    for (const std::string& warning : analysis.run->warnings) {
+      if (!warnings) warnings.emplace(out, "warnings");
+      warnings->add(with_run({{"message", warning}}, analyses, analysis));
+    }
+  }
+  if (warnings) warnings->close();
+}
+
 }  // namespace
 
 void print_json(std::span<const Analysis> analyses, std::ostream& out) {
@@ -114,6 +125,7 @@ void print_json(std::span<const Analysis> analyses, std::ostream& out) {
   write_results(analyses, "claims", &TestResults::claims, out);
   write_results(analyses, "requirements", &TestResults::requirements, out);
   write_gaps(analyses, out);
+  write_warnings(analyses, out);
   if (joint::is_worth_joining(analyses)) write_joined(analyses, out);
   out << "}\n";
 }

@@ -140,6 +140,29 @@ std::string failure_counts(const RowList& rows) {
   return listed(parts, parts.size());
 }
 
+void add_pairing_remarks(const ExperimentAnalysis& analysis, doc::Notes& notes) {
+  const auto remark = [&](const char* label, const char* text, const auto& applies) {
+    if (std::ranges::any_of(analysis.groups, applies))
+      notes.entries.push_back({{label, Tone::caution}, {analysis.experiment->name + ": " + text}});
+  };
+  remark("baseline", "ratios are against a baseline whose own row is in another shard.",
+         [](const GroupAnalysis& group) {
+           return group.partial && baseline_of(group.rows) == nullptr &&
+                  std::ranges::any_of(group.rows,
+                                      [](const Row& row) { return row.ratio.has_value(); });
+         });
+  remark("baseline",
+         "shards fell back on different baselines, so their ratios do not compare and cases are "
+         "ranked by time. Name a `baseline` that runs on every node.",
+         [](const GroupAnalysis& group) { return !share_a_baseline(rows_of(group.rows)); });
+  remark(
+      "leaders",
+      "the leaders of different batches or shards have not been timed together, so a small lead "
+      "counts for nothing. To time them, run the spec on one node with --out FOLDER --resume and "
+      "no --shard.",
+      [](const GroupAnalysis& group) { return !group.partial && !group.leaders.met; });
+}
+
 doc::Notes experiment_remarks(const ExperimentAnalysis& analysis) {
   Survey survey;
   for (const GroupAnalysis& group : analysis.groups) {
@@ -158,6 +181,7 @@ doc::Notes experiment_remarks(const ExperimentAnalysis& analysis) {
     explain("reference", "Others are checked against it; it has nothing to be checked against.");
   }
   add_twin_remarks(survey, notes);
+  add_pairing_remarks(analysis, notes);
   return notes;
 }
 

@@ -14,5 +14,7 @@ doc::Notes case_remarks(const RowList& rows, const Labeller& label_of, bool all_
 std::string failure_counts(const RowList& rows);
 // What holds for all of an experiment's tables: marks, the timer, and whether twins agree.
 doc::Notes experiment_remarks(const ExperimentAnalysis& analysis);
+// Those of them on cases that were not measured side by side.
+void add_pairing_remarks(const ExperimentAnalysis& analysis, doc::Notes& notes);
 
 }  // namespace xrun

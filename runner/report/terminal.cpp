@@ -67,7 +67,8 @@ std::vector<Layout> split_to_fit(const Layout& all) {
 
 class TerminalWriter {
  public:
-  TerminalWriter(bool colour, std::ostream& out) : colour_(colour), out_(&out) {}
+  TerminalWriter(bool colour, bool brief, std::ostream& out)
+      : colour_(colour), brief_(brief), out_(&out) {}
 
   void operator()(const Heading& heading) const {
     const std::size_t width = write_wrapped({heading.text, Tone::strong}, 0);
@@ -96,9 +97,7 @@ class TerminalWriter {
   }
 
   void operator()(const Table& table) const {
-    auto parts = split_to_fit(place_columns(table, false));
-    auto brief_parts = split_to_fit(place_columns(table, true));
-    if (brief_parts.size() < parts.size()) parts = std::move(brief_parts);
+    const auto parts = split_to_fit(place_columns(table, brief_));
     for (const Layout& part : parts) {
       if (&part != parts.data()) *out_ << '\n';
       write_row(part, [](const Placed& placed) { return Text{placed.header, Tone::faint}; });
@@ -147,8 +146,15 @@ class TerminalWriter {
   }
 
   bool colour_;
+  bool brief_;  // headers
   std::ostream* out_;
 };
+
+bool gains_from_brief_headers(const Block& block) {
+  const auto* table = std::get_if<Table>(&block);
+  return table != nullptr && split_to_fit(place_columns(*table, true)).size() <
+                                 split_to_fit(place_columns(*table, false)).size();
+}
 
 // Tables, notes and commands hang directly under what introduces them.
 bool needs_blank_line(const Block& previous, const Block& block) {
@@ -161,9 +167,10 @@ bool needs_blank_line(const Block& previous, const Block& block) {
 }  // namespace
 
 void print_terminal(const Document& document, bool colour, std::ostream& out) {
+  const TerminalWriter writer(colour, std::ranges::any_of(document, gains_from_brief_headers), out);
   for (std::size_t index = 0; index < document.size(); ++index) {
     if (index > 0 && needs_blank_line(document[index - 1], document[index])) out << '\n';
-    std::visit(TerminalWriter(colour, out), document[index]);
+    std::visit(writer, document[index]);
   }
 }
 

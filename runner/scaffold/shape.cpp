@@ -92,7 +92,15 @@ Words required_block(const Twin& twin, std::size_t dimensions, const Shape& shap
 
 Words choose_block(std::span<const Twin> twins, std::size_t dimensions, Shape& shape) {
   for (const Twin& twin : twins) {
-    if (Words block = required_block(twin, dimensions, shape); !block.empty()) return block;
+    Words block = required_block(twin, dimensions, shape);
+    if (block.empty()) continue;
+    for (Define& define : shape.defines) {
+      if (define.why.starts_with("a guess") && names_a_block(define.name, dimensions) &&
+          block[0].find_first_not_of("0123456789") == std::string::npos) {
+        define.value = block[0];
+      }
+    }
+    return block;
   }
   std::optional<std::string> side;
   for (const Twin& twin : twins) {

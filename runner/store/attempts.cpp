@@ -71,7 +71,7 @@ std::string resubmitting_command(const fs::path& folder) {
   return fmt::format("xrun {} --out {} --resume", submit_word, shell_word(folder.string()));
 }
 
-std::optional<std::string> difference_between(const Manifest& one, const Manifest& other) {
+std::optional<std::string> changed_file(const Manifest& one, const Manifest& other) {
   for (const Experiment& experiment : one.experiments) {
     const auto same = std::ranges::find(other.experiments, experiment.name, &Experiment::name);
     if (same != other.experiments.end() && same->spec_text != experiment.spec_text)
@@ -81,6 +81,11 @@ std::optional<std::string> difference_between(const Manifest& one, const Manifes
     const auto same = other.sources.find(file);
     if (same != other.sources.end() && same->second != digest) return file;
   }
+  return std::nullopt;
+}
+
+std::optional<std::string> difference_between(const Manifest& one, const Manifest& other) {
+  if (auto file = changed_file(one, other)) return file;
   for (const char* flag : {"--set", "--variant", "--samples"}) {
     if (values_of_flag(one, flag) != values_of_flag(other, flag)) return flag;
   }

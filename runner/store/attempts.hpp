@@ -26,6 +26,8 @@ std::string resuming_command(const Manifest& manifest, const std::optional<std::
                              const Shard& shard, const fs::path& folder);
 std::string resubmitting_command(const fs::path& folder);
 
+// A spec, source or data file that both attempts read, and that differed between them.
+std::optional<std::string> changed_file(const Manifest& one, const Manifest& other);
 // Names what keeps two attempts from being parts of one run, if anything does.
 std::optional<std::string> difference_between(const Manifest& one, const Manifest& other);
 

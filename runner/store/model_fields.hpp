@@ -14,7 +14,8 @@ XRUN_FIELDS(OutputSample, name, count, digest, values, tolerances);
 XRUN_FIELDS(Row, id, experiment, variant, baseline, params, defines, backend, vendor, device,
             target, status, expect, message, warnings, check, time_us, floor_us, samples_us, ratio,
             ratio_ci, verdict, same_code, code_kind, resources, metrics, precision, cache, sensors,
-            outputs, batch, builds, code_digest, source_digest, fingerprint);
+            outputs, batch, retimed_among, builds, code_digest, source_digest, baseline_digest,
+            twin_digest, fingerprint);
 
 XRUN_FIELDS(DeviceInfo, index, name, identity, driver, gpu, compute_units, memory_bytes,
             max_buffer_bytes, max_shared_bytes, cache_bytes, max_block, max_grid);

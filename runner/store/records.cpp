@@ -15,7 +15,7 @@ namespace xrun {
 
 XRUN_FIELDS(OriginRecord, folder);
 XRUN_FIELDS(PlannedCase, id, fingerprint, label, place);
-XRUN_FIELDS(PlanRecord, experiment, target, params, group, cases);
+XRUN_FIELDS(PlanRecord, experiment, target, params, group, size, cases);
 XRUN_FIELDS(BatchRecord, batch, target, cases, wall_us, busy_us);
 
 namespace {
@@ -114,13 +114,13 @@ std::vector<fs::path> attempt_files(const fs::path& folder) {
   return files;
 }
 
-std::optional<Shard> shard_of_attempt(const fs::path& file) {
-  std::optional<Shard> shard;
+std::optional<Manifest> manifest_of_attempt(const fs::path& file) {
+  std::optional<Manifest> found;
   read_records(file, [&](Record& record) {
-    if (const auto* manifest = std::get_if<Manifest>(&record)) shard = manifest->shard;
+    if (auto* manifest = std::get_if<Manifest>(&record)) found = std::move(*manifest);
     return false;
   });
-  return shard;
+  return found;
 }
 
 std::size_t read_records(const fs::path& file, const std::function<bool(Record&)>& take) {

@@ -29,6 +29,7 @@ struct PlanRecord {
   std::string params;
   std::uint64_t group = 0;  // its place in the whole run
   std::vector<PlannedCase> cases;
+  std::optional<std::uint64_t> size;  // of the whole group
 };
 
 // Follows the last plan record. An attempt without it was stopped before it did anything.
@@ -55,7 +56,7 @@ std::optional<Record> parse_record(std::string_view line);
 
 // The run's files, oldest first.
 std::vector<std::filesystem::path> attempt_files(const std::filesystem::path& folder);
-std::optional<Shard> shard_of_attempt(const std::filesystem::path& file);
+std::optional<Manifest> manifest_of_attempt(const std::filesystem::path& file);
 // Stops when `take` returns false. Returns how many lines were damaged; a torn last line is not.
 // Throws InputError for a later format.
 std::size_t read_records(const std::filesystem::path& file,

@@ -8,68 +8,37 @@
 #include <unordered_map>
 
 #include "os/files.hpp"
-#include "store/attempts.hpp"
-#include "store/records.hpp"
+#include "store/plans.hpp"
 
 namespace xrun {
 namespace {
 
-// Each shard's latest plan for one experiment on one kind of target.
-using PlanKey = std::tuple<std::string, std::string, std::uint64_t>;
+using RowPlaces = std::unordered_map<std::string, std::size_t>;  // by id and fingerprint
 
-struct FolderContent {
-  std::map<PlanKey, std::vector<PlanRecord>> plans;
-  std::map<std::uint64_t, std::size_t> latest;  // each shard's attempt
-  std::map<std::size_t, std::string> origins;   // by attempt
-  std::uint64_t shards = 0;
-  bool submitted = false;                             // to a batch system, in this many shards
-  std::unordered_map<std::string, std::size_t> rows;  // by id and fingerprint, into the run's
-};
-
-void start_afresh(const Manifest& manifest, FolderContent& content) {
-  content.plans.clear();
-  content.latest.clear();
-  content.shards = manifest.shard.count;
-  content.submitted = is_submission(manifest);
+void take_row(Row row, Run& run, RowPlaces& places) {
+  const auto [place, is_new] = places.try_emplace(row.id + row.fingerprint, run.rows.size());
+  (is_new ? run.rows.emplace_back() : run.rows[place->second]) = std::move(row);
 }
 
-void adopt_plan(std::vector<PlanRecord> plan, const Run& run, FolderContent& content) {
-  const Manifest& manifest = run.attempts.back();
-  // Plans made for another number of shards overlap this one.
-  if (content.shards != manifest.shard.count) start_afresh(manifest, content);
-  content.latest[manifest.shard.index] = run.attempts.size() - 1;
-  for (const Experiment& experiment : manifest.experiments) {
-    for (const Target& target : manifest.targets) {
-      content.plans.erase({experiment.name, target_key(target), manifest.shard.index});
-    }
-  }
-  for (PlanRecord& record : plan) {
-    auto& records = content.plans[{record.experiment, record.target, manifest.shard.index}];
-    records.push_back(std::move(record));
-  }
-}
-
-void read_attempt(const fs::path& file, Run& run, FolderContent& content) {
+void read_attempt(const fs::path& folder, const fs::path& file, Run& run, Plans& plans,
+                  RowPlaces& places) {
   std::vector<PlanRecord> plan;
   std::size_t planned = 0;
   bool introduced = false;
   const std::size_t damaged = read_records(file, [&](Record& record) {
     if (auto* manifest = std::get_if<Manifest>(&record)) {
-      // Its files may differ from those that the shards have seen so far.
-      if (is_submission(*manifest)) start_afresh(*manifest, content);
       run.attempts.push_back(std::move(*manifest));
+      plans.begin_attempt(folder);
       introduced = true;
     } else if (const auto* origin = std::get_if<OriginRecord>(&record)) {
-      if (introduced) content.origins[run.attempts.size() - 1] = origin->folder;
+      if (introduced) plans.set_origin(origin->folder);
     } else if (auto* part = std::get_if<PlanRecord>(&record)) {
       planned += part->cases.size();
       plan.push_back(std::move(*part));
     } else if (auto* result = std::get_if<RowRecord>(&record)) {
-      const auto [place, is_new] =
-          content.rows.try_emplace(result->row.id + result->row.fingerprint, run.rows.size());
-      (is_new ? run.rows.emplace_back() : run.rows[place->second]) = std::move(result->row);
+      take_row(std::move(result->row), run, places);
     } else if (introduced && std::holds_alternative<PlanEnd>(record)) {
-      adopt_plan(std::exchange(plan, {}), run, content);
+      plans.adopt(std::exchange(plan, {}));
       // Growing the list later would hold it twice for a moment.
       if (run.rows.empty()) run.rows.reserve(planned);
     }
@@ -79,60 +48,6 @@ void read_attempt(const fs::path& file, Run& run, FolderContent& content) {
     run.warnings.push_back(
         fmt::format("{} of {} could not be read", counted(damaged, "line"), file.string()));
   }
-}
-
-// Rows made from different versions of a kernel must not be ranked in one table.
-void drop_outdated_shards(FolderContent& content, Run& run) {
-  if (content.latest.empty()) return;
-  const auto newest =
-      *std::ranges::max_element(content.latest, {}, [](const auto& entry) { return entry.second; });
-  std::map<std::string, std::vector<std::string>> outdated;
-  std::erase_if(content.latest, [&](const auto& entry) {
-    const auto changed =
-        difference_between(run.attempts[entry.second], run.attempts[newest.second]);
-    if (changed) outdated[*changed].push_back(std::to_string(entry.first));
-    return changed.has_value();
-  });
-  std::erase_if(content.plans, [&](const auto& entry) {
-    return !content.latest.contains(std::get<2>(entry.first));
-  });
-  for (const auto& [changed, shards] : outdated) {
-    run.warnings.push_back(
-        fmt::format("{} changed before shard {} last ran, so these shards count as not started "
-                    "until they are resumed: {}",
-                    changed, newest.first, join(shards, ", ")));
-  }
-}
-
-// Each target's cases are dealt to all shards, so a shard that lacks the target leaves some out.
-void warn_of_unlike_nodes(const FolderContent& content, Run& run) {
-  std::map<std::string, std::set<std::uint64_t>> shards_with;
-  for (const auto& [key, records] : content.plans)
-    shards_with[std::get<1>(key)].insert(std::get<2>(key));
-  for (const auto& [shard, attempt] : content.latest) {
-    for (const Target& target : run.attempts[attempt].targets) {
-      const auto used = shards_with.find(target_key(target));
-      if (used != shards_with.end()) used->second.insert(shard);
-    }
-  }
-  for (const auto& [target, shards] : shards_with) {
-    if (shards.size() == content.latest.size()) continue;
-    run.warnings.push_back(
-        fmt::format("only {} of {} had {}, so it lacks the others' cases, and its best case may "
-                    "be among those; run every shard on one kind of node",
-                    shards.size(), counted(content.latest.size(), "started shard"), target));
-  }
-}
-
-std::string completing_command(const FolderContent& content, const Run& run, const Shard& shard) {
-  if (content.submitted) return resubmitting_command(run.folder);
-  const auto own = content.latest.find(shard.index);
-  const std::size_t attempt = own != content.latest.end() ? own->second : run.attempts.size() - 1;
-  const auto origin = content.origins.find(attempt);
-  return resuming_command(
-      run.attempts[attempt],
-      origin != content.origins.end() ? std::optional(origin->second) : std::nullopt, shard,
-      run.folder);
 }
 
 void collect_experiments(Run& run) {
@@ -151,20 +66,20 @@ struct Wanted {
   const PlannedCase* planned;
 };
 
-std::vector<Wanted> wanted_in_order(const FolderContent& content, const Run& run) {
+std::vector<Wanted> wanted_in_order(const Plans& plans, const Run& run) {
   std::vector<Wanted> wanted;
   // Shards on different nodes may number one group differently.
   std::map<std::tuple<std::size_t, std::string, std::string>, std::uint64_t> group_places;
   std::unordered_map<const PlanRecord*, std::uint64_t> places;
-  for (const auto& [key, records] : content.plans) {
+  for (const auto& [key, latest] : plans.all()) {
     const auto experiment = static_cast<std::size_t>(
-        std::ranges::find(run.experiments, std::get<0>(key), &Experiment::name) -
+        std::ranges::find(run.experiments, key.experiment, &Experiment::name) -
         run.experiments.begin());
-    for (const PlanRecord& plan : records) {
+    for (const PlanRecord& plan : latest.records) {
       places[&plan] = group_places.try_emplace({experiment, plan.target, plan.params}, plan.group)
                           .first->second;
       for (const PlannedCase& planned : plan.cases) {
-        wanted.push_back({experiment, std::get<2>(key), &plan, &planned});
+        wanted.push_back({experiment, key.shard, &plan, &planned});
       }
     }
   }
@@ -185,55 +100,78 @@ void keep_in_order(std::vector<std::size_t> order, std::vector<Row>& rows) {
   rows.resize(order.size());
 }
 
-void collect_rows(FolderContent& content, Run& run) {
-  std::map<std::uint64_t, Gap> gaps;
+// Counts the rows of each group against its size, which plans of an early format may lack.
+class GroupTally {
+ public:
+  void add(const PlanRecord& plan, bool has_row) {
+    auto& [rows, size] = groups_[{plan.experiment, plan.params, plan.target}];
+    rows += has_row ? 1 : 0;
+    size = plan.size;
+  }
+  void mark_partial(Run& run) const {
+    for (const auto& [key, tally] : groups_) {
+      if (tally.second ? tally.first < *tally.second : !run.gaps.empty())
+        run.partial.emplace(key[0], key[1]);
+    }
+  }
+
+ private:
+  std::map<std::array<std::string_view, 3>, std::pair<std::uint64_t, std::optional<std::uint64_t>>>
+      groups_;
+};
+
+void collect_rows(const Plans& plans, RowPlaces places, Run& run) {
+  std::map<std::uint64_t, Gap> missing;
   std::set<std::string_view> seen;
-  const std::vector<Wanted> wanted = wanted_in_order(content, run);
+  GroupTally tally;
   std::vector<std::size_t> order;
-  for (const Wanted& one : wanted) {
+  for (const Wanted& one : wanted_in_order(plans, run)) {
     if (!seen.insert(one.planned->id).second) continue;
-    if (auto row = content.rows.extract(one.planned->id + one.planned->fingerprint)) {
+    const auto row = places.extract(one.planned->id + one.planned->fingerprint);
+    tally.add(*one.plan, !row.empty());
+    if (row) {
       order.push_back(row.mapped());
       continue;
     }
-    Gap& gap = gaps[one.shard];
+    Gap& gap = missing[one.shard];
     gap.cases = gap.cases.value_or(0) + 1;
-    if (gap.examples.size() < 3) {
+    if (gap.examples.size() < Gap::most_examples) {
       gap.examples.emplace_back(trim(
           fmt::format("{} {} {}", one.plan->experiment, one.planned->label, one.plan->params)));
     }
   }
   keep_in_order(std::move(order), run.rows);
-  const std::uint64_t shards =
-      content.shards > 0 ? content.shards : run.attempts.back().shard.count;
-  for (std::uint64_t index = 1; index <= shards; ++index) {
-    if (content.latest.contains(index) && !gaps.contains(index)) continue;
-    Gap& gap = run.gaps.emplace_back(gaps[index]);
-    gap.shard = {index, shards};
-    gap.command = completing_command(content, run, gap.shard);
-  }
+  run.gaps = plans.gaps(std::move(missing));
+  tally.mark_partial(run);
 }
 
-}  // namespace
-
-std::string target_key(const Target& target) { return target.backend + " " + model_of(target); }
-
-Run read_run(const fs::path& folder, const std::optional<Shard>& only) {
-  Run run{.folder = folder};
-  FolderContent content;
-  for (const fs::path& file : attempt_files(folder)) {
-    // Rows stored under another number of shards may be this one's now.
-    const auto shard = shard_of_attempt(file);
-    if (!only || !shard || overlaps(*shard, *only)) read_attempt(file, run, content);
+// With `only`, the files of other shards are passed over, or read for their rows alone.
+Run read_folders(std::span<const fs::path> folders, const std::optional<Shard>& only,
+                 bool with_others_rows) {
+  Run run{.folder = folders.front(), .more_folders = {folders.begin() + 1, folders.end()}};
+  Plans plans(run);
+  RowPlaces places;
+  for (const fs::path& folder : folders) {
+    for (const fs::path& file : attempt_files(folder)) {
+      const auto manifest = only ? manifest_of_attempt(file) : std::nullopt;
+      if (!manifest || overlaps(manifest->shard, *only)) {
+        read_attempt(folder, file, run, plans, places);
+      } else if (with_others_rows) {
+        read_records(file, [&](Record& record) {
+          if (auto* result = std::get_if<RowRecord>(&record))
+            take_row(std::move(result->row), run, places);
+          return true;
+        });
+      }
+    }
   }
   if (run.attempts.empty()) {
-    throw InputError(printable(folder.string()) +
+    throw InputError(printable(run.folder.string()) +
                      " holds no run; give the folder that has manifest.json");
   }
-  drop_outdated_shards(content, run);
-  warn_of_unlike_nodes(content, run);
+  plans.drop_outdated();
   collect_experiments(run);
-  collect_rows(content, run);
+  collect_rows(plans, std::move(places), run);
   if (only) {
     std::erase_if(run.gaps, [&](const Gap& gap) { return gap.shard != *only; });
     for (Experiment& experiment : run.experiments) experiment.claims = experiment.requirements = {};
@@ -241,23 +179,23 @@ Run read_run(const fs::path& folder, const std::optional<Shard>& only) {
   return run;
 }
 
-fs::path build_file(const fs::path& folder, const std::string& build, BuildFile kind) {
-  constexpr std::array endings{".log", ".options", ".asm", ".ptx"};
-  // The name comes from a stored row, which must not reach outside the folder.
-  return folder / "builds" /
-         (fs::path(build).filename().string() + endings.at(static_cast<std::size_t>(kind)));
+}  // namespace
+
+std::string target_key(const Target& target) { return target.backend + " " + model_of(target); }
+
+bool is_partial(const Run& run, const Row& row) {
+  return !run.partial.empty() && run.partial.contains({row.experiment, to_string(row.params)});
 }
 
-std::optional<std::string> read_build_files(const fs::path& folder, const Row& row,
-                                            BuildFile kind) {
-  if (row.builds.empty()) return std::nullopt;
-  std::string joined;
-  for (const std::string& build : row.builds) {
-    const auto text = read_file(build_file(folder, build, kind));
-    if (!text) return std::nullopt;
-    joined += *text;
-  }
-  return joined;
+Run read_run(const fs::path& folder, const std::optional<Shard>& only) {
+  Run run = read_folders({&folder, 1}, only, false);
+  // A sweep that was widened is dealt anew, so another shard may have stored this one's cases.
+  if (only && !run.gaps.empty()) run = read_folders({&folder, 1}, only, true);
+  return run;
+}
+
+Run read_merged(std::span<const fs::path> folders) {
+  return read_folders(folders, std::nullopt, false);
 }
 
 }  // namespace xrun

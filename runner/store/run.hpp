@@ -2,6 +2,8 @@
 #pragma once
 
 #include <filesystem>
+#include <set>
+#include <span>
 
 #include "model/manifest.hpp"
 #include "model/row.hpp"
@@ -10,36 +12,40 @@ namespace xrun {
 
 // Work that a run still lacks.
 struct Gap {
+  static constexpr std::size_t most_examples = 3;
+
   Shard shard;
-  std::optional<std::uint64_t> cases;  // none: the shard has not started, so the count is unknown
-  std::vector<std::string> examples;   // the first few, as "experiment variant settings"
-  std::string command;                 // completes it
+  // None if it has not started, or only on other specs or devices than the rest.
+  std::optional<std::uint64_t> cases;
+  // The first few: cases as "experiment variant settings", or else "experiment on target".
+  std::vector<std::string> examples;
+  std::string command;  // completes it
 };
 
 struct Run {
   std::filesystem::path folder;
-  std::vector<Manifest> attempts;       // oldest first
-  std::vector<Experiment> experiments;  // each as its latest attempt had it
+  std::vector<std::filesystem::path> more_folders;  // of shards that were stored apart
+  std::vector<Manifest> attempts;                   // oldest first
+  std::vector<Experiment> experiments;              // each as its latest attempt had it
   // Each case once, in the plan's order: the rows of a group are next to each other, and so are
   // the groups of an experiment.
   std::vector<Row> rows;
   std::vector<Gap> gaps;
-  std::vector<std::string> warnings;  // about damaged lines
+  // The experiments and params at which a group lacks rows.
+  std::set<std::pair<std::string, std::string>> partial;
+  std::vector<std::string> warnings;  // about damaged lines and outdated results
 };
+
+// Whether the row's group, or one of its twins, has cases that the run has no row for.
+bool is_partial(const Run& run, const Row& row);
 
 // Throws InputError if the folder holds no run, or one of a later format. With `only`, gives that
 // shard's cases alone, and no claims or requirements, since those need the whole run.
 Run read_run(const std::filesystem::path& folder, const std::optional<Shard>& only = std::nullopt);
+// The same for the folders of one run's shards.
+Run read_merged(std::span<const std::filesystem::path> folders);
 
 // Targets with the same key give the same cases.
 std::string target_key(const Target& target);
-
-enum class BuildFile : std::uint8_t { log, options, assembly, ptx };
-
-std::filesystem::path build_file(const std::filesystem::path& folder, const std::string& build,
-                                 BuildFile kind);
-// That file of each of the row's builds, joined. None unless all of them have it.
-std::optional<std::string> read_build_files(const std::filesystem::path& folder, const Row& row,
-                                            BuildFile kind);
 
 }  // namespace xrun

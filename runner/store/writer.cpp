@@ -7,8 +7,8 @@
 #include <nlohmann/json.hpp>
 
 #include "os/hash.hpp"
+#include "store/build_files.hpp"
 #include "store/json.hpp"
-#include "store/run.hpp"
 
 namespace xrun {
 namespace {
@@ -49,9 +49,10 @@ void RunWriter::save_build(const std::string& key, const Build& build) const {
   if (!build.ptx.empty()) write_file(build_file(folder_, key, BuildFile::ptx), build.ptx);
 }
 
-std::optional<double> score_of(const Row& row) {
-  if (row.status != Status::ok) return std::nullopt;
-  return row.ratio ? row.ratio : row.time_us;
+SavedCase saved_case_of(const Row& row) {
+  const bool could_run =
+      row.status == Status::ok || row.status == Status::mismatch || row.status == Status::compiled;
+  return {row.fingerprint, could_run, placing_of(row), row.baseline_digest, row.twin_digest};
 }
 
 SavedCases read_saved_cases(const fs::path& folder) {
@@ -63,7 +64,7 @@ SavedCases read_saved_cases(const fs::path& folder) {
         std::erase_if(versions, [&](const SavedCase& one) {
           return one.fingerprint == result->row.fingerprint;
         });
-        versions.push_back({result->row.fingerprint, score_of(result->row), result->retimed});
+        versions.push_back(saved_case_of(result->row));
       }
       return true;
     });
@@ -73,8 +74,8 @@ SavedCases read_saved_cases(const fs::path& folder) {
 
 bool has_attempt_at(const fs::path& folder, const Shard& shard) {
   return std::ranges::any_of(attempt_files(folder), [&](const fs::path& file) {
-    const auto other = shard_of_attempt(file);
-    return other && overlaps(*other, shard);
+    const auto other = manifest_of_attempt(file);
+    return other && overlaps(other->shard, shard);
   });
 }
 

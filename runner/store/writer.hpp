@@ -5,6 +5,7 @@
 #include <span>
 #include <unordered_map>
 
+#include "model/placing.hpp"
 #include "os/files.hpp"
 #include "store/records.hpp"
 
@@ -28,12 +29,13 @@ class RunWriter {
 // What resuming needs to know of a row that the folder has.
 struct SavedCase {
   std::string fingerprint;
-  std::optional<double> score;
-  bool retimed = false;
+  bool could_run = false;  // as a baseline must
+  Placing placing;
+  std::optional<std::string> baseline_digest;
+  std::optional<std::string> twin_digest;
 };
 
-// Lower is faster, within a group. None unless the case is right and timed.
-std::optional<double> score_of(const Row& row);
+SavedCase saved_case_of(const Row& row);
 
 // By id, with one entry for each fingerprint, oldest first.
 using SavedCases = std::unordered_map<std::string, std::vector<SavedCase>>;

@@ -8,7 +8,7 @@ import time
 from collections import Counter
 
 from harness import PATIENCE_S, XRUN, Result, eventually, stored_records
-from twins import Kernel
+from twins import Kernel, N, X, Y, slow_copy
 
 
 def sweep(xrun, groups, **keys):
@@ -18,6 +18,19 @@ def sweep(xrun, groups, **keys):
     variants = {"first": {"defines": {"FORM": 0}}, "second": {"defines": {"FORM": 1}}}
     params = {"n": 64, "k": list(range(groups))}
     return xrun.spec(kernel, **{"params": params, "variants": variants} | keys)
+
+
+def stepped(xrun, steps, **keys):
+    """One variant for each count of steps. They are an argument, so all share one build."""
+    kernel = Kernel(
+        slow_copy("steps"),
+        "$global float* x, $global float* y, unsigned n, int steps",
+        [X, Y, N, {"name": "steps", "type": "i32", "value": 0}],
+    )
+    variants = {
+        name: {"args": [{"name": "steps", "value": count}]} for name, count in steps.items()
+    }
+    return xrun.spec(kernel, params={"n": 256}, variants=variants, **keys)
 
 
 def assert_each_once(result, groups):

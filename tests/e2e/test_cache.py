@@ -1,8 +1,10 @@
 """The build cache saves work, and never gives a stale or damaged build."""
 
+import json
+
 import pytest
 
-from twins import DOUBLE, Kernel
+from twins import DOUBLE, Kernel, N, X, Y
 
 pytestmark = pytest.mark.usefixtures("nvrtc")
 
@@ -66,3 +68,31 @@ def test_options_are_part_of_the_key(xrun):
         Kernel("y[i] = x[i] / x[0];"), variants={"ieee": {}, "fast": {"precision": "fast"}}
     )
     assert xrun.compile(spec).case("fast")["same_code"] is False
+
+
+@pytest.mark.parametrize(
+    ("options", "header"),
+    [(["--include-path=far"], "far/gain.h"), (["-I", "far"], "far/gain.h"), ([], "gain.h")],
+    ids=["long option", "short option", "working folder"],
+)
+def test_a_header_counts_wherever_a_compiler_would_find_it(xrun, options, header):
+    kernel = Kernel("y[i] = GAIN * x[i];", before='#include "gain.h"')
+    xrun.write("source/k.cu", kernel.source("cuda"))
+    spec = xrun.spec(kernel)
+    keys = json.loads((xrun.folder / spec).read_text())
+    keys["kernel"] = {"name": "k", "cuda": {"file": "source/k.cu", "options": options}}
+    xrun.write(spec, json.dumps(keys))
+    digests = set()
+    for gain in (3, 5):
+        xrun.write(header, f"#define GAIN {gain}\n")
+        digests.add(xrun.compile(spec, "--out", "run", "--resume").case()["code_digest"])
+    assert len(digests) == 2
+
+
+def test_other_values_in_a_data_file_are_not_the_same_code(xrun):
+    spec = xrun.spec(Kernel(DOUBLE), args=[X | {"fill": {"file": "x.bin"}}, Y, N])
+    digests = set()
+    for byte in "ab":
+        xrun.write("x.bin", byte * 4096)
+        digests.add(xrun.compile(spec).case()["code_digest"])
+    assert len(digests) == 2

@@ -64,7 +64,7 @@ def test_without_a_disassembler_ptx_is_counted_and_the_lack_is_said(xrun):
     compiled(xrun, "sm_90", "plain", "array")
     result = explain(xrun, "plain", "array", "--format", "markdown", "--diff")
     assert "PTX instructions" in result.out
-    assert "--assembly" in result.out.replace("\\", "")
+    assert "needs nvdisasm" in result.out
     assert re.search(r"^```diff\n--- plain\n.*^\+.*st\.local.*^```$", result.out, re.M | re.S)
 
 

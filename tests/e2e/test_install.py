@@ -58,6 +58,7 @@ def test_a_copy_runs_its_own_kernels_and_is_never_overwritten(xrun, nvrtc):
     result = xrun.compile("mine/experiments/inline.yaml", "--variant", "by_hand", code=1)
     assert "mine" in result.case("by_hand", backend="cuda")["message"]
     assert "did you mean 'inline'?" in xrun("copy", "inlin").expect(2).err
+    assert "all/experiments/examples/matmul.yaml" in xrun("copy", "examples", "all").expect(0).out
 
 
 def test_a_moved_prefix_runs_its_own_experiments(xrun, build, nvrtc):
@@ -68,6 +69,9 @@ def test_a_moved_prefix_runs_its_own_experiments(xrun, build, nvrtc):
     result = xrun(*command, executable=xrun.folder / "link").expect(0)
     assert {case["variant"] for case in result.cases} >= INLINE
     assert "moved here/share/xrun/kernels" in (xrun.folder / "run/manifest.json").read_text()
+    for page in [*prefix.glob("share/doc/xrun/*.md"), *prefix.glob("share/doc/xrun/docs/*.md")]:
+        for link in re.findall(r"\]\((?!http)([^)#]+)", page.read_text()):
+            assert (page.parent / link).exists(), f"{page.name} links to {link}"
 
 
 def test_the_debian_package_names_its_dependencies_and_runs(xrun, build, any_device):

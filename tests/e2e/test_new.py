@@ -137,3 +137,10 @@ def test_what_it_cannot_read_gets_one_line(xrun, command, says):
     result = xrun("new", *command.split()).expect(2)
     assert (result.out, len(result.err.splitlines())) == ("", 1)
     assert says in result.err
+
+
+def test_a_guessed_block_define_follows_the_launch_bounds(xrun):
+    source = (
+        "template <int BLOCK> __global__ void __launch_bounds__(128) k(float* y) { y[BLOCK] = 1; }"
+    )
+    assert "BLOCK: 128" in xrun("new", xrun.write("k.cu", source).name).expect(0).out

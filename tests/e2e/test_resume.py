@@ -19,6 +19,7 @@ from sweeps import (
     saved,
     sweep,
 )
+from twins import DOUBLE, Kernel
 
 RESUME = ("--out", "run", "--resume")
 
@@ -63,6 +64,39 @@ def test_what_changed_is_run_again_with_the_reason(xrun, nvrtc):
         "since the inputs or the launch changed"
         in xrun.compile(sweep(xrun, 3, seed=1), *RESUME).err
     )
+
+
+def test_rows_against_a_baseline_that_only_stood_in_are_run_again(xrun, cpu):
+    def run(blocks):
+        launch = {"threads": "n", "block": "BLOCK"}
+        return xrun.run(
+            xrun.spec(Kernel(DOUBLE), defines={"BLOCK": blocks}, launch=launch), cpu, *RESUME
+        )
+
+    # The first block is too large for any device, so the second is the baseline.
+    first = run([2**20, 64, 128])
+    assert run([2**20, 64, 128]).cases == first.cases
+    second = run([2**20, 32, 64, 128])
+    assert "running 2 cases again, since the baseline changed" in second.err
+    assert [case["baseline"] for case in second.cases] == [False, True, False, False]
+    assert len({case["baseline_digest"] for case in second.cases[1:]}) == 1
+
+
+def test_results_of_an_older_kernel_on_another_device_are_left_out(xrun, nvrtc):
+    spec = sweep(xrun, 1)
+    xrun(spec, "--target", "sm_80,sm_90", *RESUME).expect(0)
+    assert len(xrun.compile(spec, *RESUME).cases) == 4
+    xrun.write("factor.h", "#define FACTOR 3\n")
+    result = xrun.compile(spec, *RESUME)
+    assert {case["target"] for case in result.cases} == {"sm_90"}
+    (warning,) = result.json["warnings"]
+    assert "factor.h changed after spec last ran on cuda sm_80" in warning["message"]
+
+
+def test_a_claim_that_counts_instructions_has_them_built(xrun, nvrtc):
+    xrun.compile(sweep(xrun, 1), *RESUME)
+    counting = sweep(xrun, 1, claims=[{"says": "It ends", "test": 'count(first, "EXIT") > 0'}])
+    assert "since the need for assembly changed" in xrun.compile(counting, *RESUME).err
 
 
 def test_a_torn_last_line_costs_one_row_and_the_named_command_works_from_anywhere(xrun, nvrtc):

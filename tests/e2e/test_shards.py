@@ -2,7 +2,6 @@
 
 import pytest
 
-from harness import stored_records
 from sweeps import assert_each_once, assert_none_ran_twice, in_shell, report, sweep
 from twins import DOUBLE, Kernel
 
@@ -51,8 +50,8 @@ def test_each_shard_of_one_huge_group_times_the_baseline(xrun, device):
     assert [case["variant"] for case in cases if case["baseline"]] == ["v0"]
     assert all(case["check"]["against"] == "baseline" and case["verdict"] for case in cases[1:])
     assert_none_ran_twice(xrun)
-    retimed = {row["batch"] for row in stored_records(xrun.folder / "run", "retimed")}
-    assert len(retimed) == 2, "each shard times its leaders together"
+    for file in xrun.folder.glob("run/rows/*"):
+        assert '"retimed_among":40' in file.read_text(), "each shard times its leaders together"
 
 
 def test_report_names_the_missing_shards_and_their_commands_work(xrun, nvrtc):
@@ -96,8 +95,56 @@ def test_shards_of_two_versions_of_a_kernel_are_not_mixed(xrun, nvrtc):
     assert len({case["source_digest"] for case in report(xrun).cases}) == 1
 
 
-def test_shards_on_unlike_nodes_are_told_of(xrun, nvrtc):
+def test_an_edit_to_the_baseline_alone_outdates_the_earlier_shards(xrun, nvrtc):
+    xrun.write("base.cu", Kernel(DOUBLE).source("cuda"))
+    spec = xrun.spec(
+        Kernel(DOUBLE), variants={"base": {"kernel": {"cuda": "base.cu"}}, "other": {}}
+    )
+    xrun.compile(spec, "--shard", "1/2", "--out", "run")
+    xrun.write("base.cu", Kernel("y[i] = x[i] + x[i];").source("cuda"))
+    xrun.compile(spec, "--shard", "2/2", "--out", "run")
+    assert "base.cu changed" in report(xrun, code=1).json["warnings"][0]["message"]
+
+
+def test_a_shard_of_a_widened_sweep_finds_its_cases_in_other_shards_files(xrun, nvrtc):
+    for sizes in ([64, 128, 256], [64, 96, 128, 256]):
+        spec = xrun.spec(Kernel(DOUBLE), params={"n": sizes})
+        shards = run_shards(xrun, 2, spec, "--target", "sm_90", "--resume")
+    assert [len(shard.cases) for shard in shards] == [2, 2]
+    assert_none_ran_twice(xrun)
+
+
+def test_a_part_of_a_group_refutes_no_claim_and_keeps_its_labels(xrun, nvrtc):
+    claims = [{"says": "They are alike", "test": "same_code(a, b)"}]
+    kernel = Kernel("y[i] = GAIN * x[i];")
+    spec = xrun.spec(kernel, defines={"GAIN": [2, 3]}, variants={"a": {}, "b": {}}, claims=claims)
+    for shard in ("1/4", "4/4"):
+        xrun.compile(spec, "--shard", shard, "--out", "run")
+    assert [claim["result"] for claim in report(xrun, code=1).json["claims"]] == ["unknown"]
+    assert "b GAIN=3" in xrun("report", "run").out
+    for shard in ("2/4", "3/4"):
+        xrun.compile(spec, "--shard", shard, "--out", "run")
+    assert [claim["result"] for claim in report(xrun).json["claims"]] == ["holds"]
+
+
+def test_shards_in_folders_of_their_own_are_merged(xrun, nvrtc):
+    claims = [{"says": "It stores", "test": 'count_ptx(each, "st.global") == 1'}]
+    spec = sweep(xrun, 3, claims=claims)
+    for shard in (1, 2):
+        xrun.compile(spec, "--shard", f"{shard}/2", "--out", f"part{shard}")
+    merged = xrun("report", "part1", "part2", "--format", "json").expect(0)
+    assert_each_once(merged, 3)
+    assert [claim["result"] for claim in merged.json["claims"]] == ["holds"] * 3
+    xrun.compile(spec, "--shard", "1/2", "--out", "again")
+    assert len(xrun("report", "part1", "again", "--format", "json").expect(1).json["runs"]) == 2
+
+
+def test_shards_on_unlike_nodes_leave_the_run_unfinished(xrun, nvrtc):
     spec = sweep(xrun, 2)
     for shard, target in (("1/2", "sm_80"), ("2/2", "sm_90")):
         xrun(spec, "--target", target, "--shard", shard, "--out", "run").expect(0)
-    assert "only 1 of 2 started shards had cuda sm_80" in xrun("report", "run").out
+    missing = report(xrun, code=1).json["missing"]
+    assert [gap["examples"] for gap in missing] == [["spec on cuda sm_90"], ["spec on cuda sm_80"]]
+    for gap in missing:
+        in_shell(xrun, gap["command"]).expect(0)
+    assert len(report(xrun).cases) == 8

@@ -1,23 +1,19 @@
 """A sweep larger than a batch: its leaders meet again, and the table shows its top."""
 
-from twins import Kernel, N, X, Y, slow_copy
+import json
+
+from harness import stored_records
+from sweeps import report, stepped
+from twins import Kernel, N, X, Y
+
+# The last batch has the winner.
+STEPS = {f"slow{index}": 2000 for index in range(39)} | {"quick": 100}
 
 
 def test_the_leaders_of_a_large_sweep_are_timed_together(xrun, device):
-    # The steps are an argument, so all forty cases share one build. The last batch has the winner.
-    kernel = Kernel(
-        slow_copy("steps"),
-        "$global float* x, $global float* y, unsigned n, int steps",
-        [X, Y, N, {"name": "steps", "type": "i32", "value": 0}],
-    )
-    steps = {f"slow{index}": 2000 for index in range(39)} | {"quick": 100}
-    variants = {
-        name: {"args": [{"name": "steps", "value": count}]} for name, count in steps.items()
-    }
-    spec = xrun.spec(kernel, params={"n": 256}, variants=variants)
-    result = xrun.run(spec, device, "--out", "run", samples=8)
+    result = xrun.run(stepped(xrun, STEPS), device, "--out", "run", samples=8)
 
-    assert list(result.statuses.items()) == [(name, "ok") for name in steps]
+    assert list(result.statuses.items()) == [(name, "ok") for name in STEPS]
     final = [case for case in result.cases if case["batch"] == result.case("quick")["batch"]]
     assert len(final) in (8, 9)
     assert result.case("slow0") in final
@@ -25,11 +21,40 @@ def test_the_leaders_of_a_large_sweep_are_timed_together(xrun, device):
 
     def shown(*flags):
         lines = xrun("report", "run", *flags).expect(0).out.splitlines()
-        return {line.split()[0] for line in lines if line.strip()} & set(steps)
+        return {line.split()[0] for line in lines if line.strip()} & set(STEPS)
 
     assert {"quick", "slow0"} <= shown()
     assert len(shown()) <= 16
-    assert shown("--all") == set(steps)
+    assert shown("--all") == set(STEPS)
+
+
+def test_a_lucky_batch_does_not_give_the_winner(xrun, cpu):
+    spec = stepped(xrun, STEPS)
+    xrun.run(spec, cpu, "--out", "run", samples=8)
+    # As if the baseline had been disturbed in the first batch, and the run killed after the second.
+    (file,) = xrun.folder.glob("run/rows/*")
+    records = [json.loads(line) for line in file.read_text().splitlines()]
+    records = [record for record in records if record["record"] != "retimed"]
+    for row in [record for record in records if record["record"] == "case"][1:32]:
+        row |= {"ratio": row["ratio"] / 100, "ratio_ci": [end / 100 for end in row["ratio_ci"]]}
+    file.write_text("".join(json.dumps(record) + "\n" for record in records))
+    assert "have not been timed together" in " ".join(xrun("report", "run").out.split())
+
+    cases = xrun.run(spec, cpu, "--out", "run", "--resume", samples=8).cases
+    best = min(cases, key=lambda case: case["ratio"])
+    assert (best["variant"], best["retimed_among"]) == ("quick", 40)
+    assert "timed together" not in " ".join(xrun("report", "run").out.split())
+
+
+def test_the_leaders_of_shards_meet_when_the_whole_run_is_resumed(xrun, cpu):
+    spec = stepped(xrun, {"base": 3000, "a": 100, "b": 100, "c": 2000})
+    for shard in ("1/2", "2/2"):
+        xrun.run(spec, cpu, "--out", "run", "--shard", shard, samples=8)
+    assert "--resume and no --shard" in " ".join(xrun("report", "run").expect(0).out.split())
+    for _ in range(2):
+        xrun.run(spec, cpu, "--out", "run", "--resume", samples=8)
+    assert len({case["batch"] for case in report(xrun).cases}) == 1
+    assert len(stored_records(xrun.folder / "run", "retimed")) == 4
 
 
 def test_the_cache_mode_is_recorded_and_both_modes_check(xrun, device):

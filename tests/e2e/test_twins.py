@@ -15,6 +15,7 @@ def two_cpus(xrun, cpu):
     ]
     if len({each["compute_units"] for each in found}) != 2:
         pytest.skip("the CPU's OpenCL does not offer two unlike devices")
+    found.sort(key=lambda each: each["compute_units"])
     return [f"--device={each['selector']}" for each in found]
 
 
@@ -27,6 +28,25 @@ def test_a_second_device_is_checked_against_the_first(xrun, two_cpus, agree):
     first, second = result.cases
     assert (first["status"], second["status"]) == ("ok", "ok" if agree else "mismatch")
     assert (second["check"]["against"], second["check"]["twin_agrees"]) == ("twin", agree)
+
+
+def test_resuming_neither_misses_nor_forgets_that_twins_differ(xrun, two_cpus):
+    def resume(first_gain, options, code, variants=("a",)):
+        value = f"{first_gain} if compute_units == 1 else 2"
+        parameters = "$global float* x, $global float* y, unsigned n, float gain"
+        args = [X, Y, N, {"name": "gain", "type": "f32", "value": value}]
+        kernel = Kernel("y[i] = gain * x[i];", parameters, args)
+        spec = xrun.spec(kernel, variants={name: {} for name in variants})
+        flags = ["--samples", 2, "--out", "run", "--resume", "--format", "json"]
+        cases = xrun(spec, *options, *flags).expect(code).cases
+        return [case["check"]["twin_agrees"] for case in cases if case["baseline"]]
+
+    assert resume(2, two_cpus[1:], 0) == [None]
+    assert resume(2, two_cpus, 0) == [None, True]
+    assert resume(3, two_cpus, 1) == [None, False]
+    # The second device alone, with cases enough to have the leaders timed again.
+    assert resume(3, two_cpus[1:], 1, "ab") == [False]
+    assert resume(3, two_cpus[1:], 1, "abc") == [False]
 
 
 def test_every_device_gets_the_same_inputs(xrun, any_device):

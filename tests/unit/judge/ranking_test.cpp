@@ -58,6 +58,31 @@ TEST(Ranking, SortsLeadersAndPassesOverWrongCases) {
   EXPECT_EQ(leaders.slower, RowList{rows.data()});
 }
 
+TEST(Ranking, TrustsNoSmallLeadUntilTheLeadersHaveMet) {
+  auto rows = group({row("base", 200), row("a", 100), row("b", 103), row("c", 120)});
+  rows[2].batch = rows[3].batch = "second";
+  const Leaders apart = leaders_of(rows, 0.01);
+  EXPECT_FALSE(apart.met);
+  EXPECT_EQ(apart.unclear, RowList{&rows[2]});
+  EXPECT_EQ(apart.slower, (RowList{&rows[3], rows.data()}));
+
+  rows[1].retimed_among = 2;  // by a shard
+  EXPECT_FALSE(leaders_of(rows, 0.01).met);
+  rows[1].retimed_among = 4;
+  EXPECT_TRUE(leaders_of(rows, 0.01).met);
+  EXPECT_TRUE(leaders_of(rows, 0.01).unclear.empty());
+}
+
+TEST(Ranking, DoesNotMixRatiosToDifferentBaselines) {
+  auto rows = group({row("base", 200), row("quick", 100), row("slow", 150)});
+  rows[2].baseline_digest = "a slower one";
+  rows[2].batch = "second";
+  rows[2].ratio = 0.1;
+  rows[2].ratio_ci = {0.099, 0.101};
+  EXPECT_EQ(leaders_of(rows, 0.01).best, &rows[1]);
+  EXPECT_EQ(compare(rows[2], rows[1], 0.01).verdict, Verdict::slower);
+}
+
 TEST(Ranking, GivesNoRatioBelowTheTimersResolution) {
   const Comparison comparison = compare_unpaired(row("a", 0.2), row("b", 0), 0.01);
   EXPECT_FALSE(comparison.ratio);
