@@ -28,11 +28,24 @@ void Station::open() {
   }
 }
 
-std::pair<BatchResult, BatchRecord> Station::measure(const Batch& batch) {
+std::pair<BatchResult, BatchRecord> Station::measure(Batch batch) {
   open();
+  BatchRecord record{random_token(), target_key(*target_), batch.cases.size()};
+  // A CPU's driver compiles each kernel again at its first launch, on one core. Builds may use the
+  // others until the timing starts.
+  if (batch.timed && !device_of(*target_).gpu) {
+    batch.timed = false;
+    visit(batch, record);
+    batch.timed = true;
+  }
+  BatchResult result = visit(batch, record);
+  return {std::move(result), std::move(record)};
+}
+
+BatchResult Station::visit(const Batch& batch, BatchRecord& record) {
   const DeviceInfo& device = device_of(*target_);
-  const Cores::Lease lease =
-      context_->cores.lease(device.gpu ? Cores::Use::light : Cores::Use::measure_cpu);
+  const Cores::Lease lease = context_->cores.lease(
+      batch.timed && !device.gpu ? Cores::Use::measure_cpu : Cores::Use::light);
   const FileDescriptor lock = lock_on_node(device.identity, [&] {
     spdlog::info("waiting for another xrun to finish a batch on {}", device.name);
   });
@@ -41,9 +54,9 @@ std::pair<BatchResult, BatchRecord> Station::measure(const Batch& batch) {
   std::unique_ptr<Worker> worker = std::move(worker_);
   auto result = worker->call<BatchResult>(batch);
   worker_ = std::move(worker);
-  BatchRecord record{random_token(), target_key(*target_), batch.cases.size(), wall.seconds() * 1e6,
-                     result.busy_us};
-  return {std::move(result), std::move(record)};
+  record.wall_us += wall.seconds() * 1e6;
+  record.busy_us += result.busy_us;
+  return result;
 }
 
 void Station::close() {

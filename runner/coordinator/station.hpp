@@ -12,10 +12,12 @@ class Station {
   [[nodiscard]] const Target& target() const { return *target_; }
   void open();  // throws MachineError
   // Has the device to itself meanwhile. Throws WorkerFailure.
-  std::pair<BatchResult, BatchRecord> measure(const Batch& batch);
+  std::pair<BatchResult, BatchRecord> measure(Batch batch);
   void close();
 
  private:
+  BatchResult visit(const Batch& batch, BatchRecord& record);
+
   RunContext* context_;
   const Target* target_;
   std::unique_ptr<Worker> worker_;

@@ -19,7 +19,7 @@ struct Batch {
   Timing timing;
   std::vector<BuiltCase> cases;
   bool has_baseline = false;  // it is the first case
-  bool timed = true;
+  bool timed = true;  // if not, a timed batch of the same cases may follow, and skips their checks
   std::vector<CasePair> pairs;  // compared by claims, so sampled until they too have a verdict
   // Where the first device leaves its baseline's outputs for the later ones. Empty with one device.
   std::string twin_file;

@@ -3,6 +3,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "measure/sampler.hpp"
 #include "measure/twin_file.hpp"
 #include "os/text.hpp"
@@ -55,21 +57,27 @@ BatchResult Session::measure(const Batch& batch, const Announce& announce) {
   }
   // The sensors take milliseconds to answer, so they are asked while the device does the checks.
   const auto before = batch.timed ? ask_sensors() : std::shared_future<Sensors>();
+  const auto has_id = [](const BuiltCase& built, const auto& entry) {
+    return built.subject.id == entry->row.id;
+  };
+  auto entries = std::exchange(group_->awaiting_timing, {});
+  if (!std::ranges::equal(batch.cases, entries, has_id)) entries.clear();
   group_->bench.keep_only(batch.cases);
-  BatchResult result;
-  std::vector<std::shared_ptr<Entry>> entries;
-  for (std::size_t position = 0; position < batch.cases.size(); ++position) {
+  for (std::size_t position = entries.size(); position < batch.cases.size(); ++position) {
     const bool is_baseline = batch.has_baseline && position == 0;
     entries.push_back(is_baseline && group_->baseline ? group_->baseline
                                                       : enter(batch, position, announce));
     if (is_baseline) group_->baseline = entries.back();
-    result.rows.push_back(entries.back()->row);
   }
+  BatchResult result;
+  for (const auto& entry : entries) result.rows.push_back(entry->row);
   if (batch.timed) {
     auto outputs = batch.has_baseline ? sample_reference() : std::shared_future<OutputSamples>();
     result.busy_us = time(batch, entries, announce, before, result.rows);
     announce({});
     if (outputs.valid()) result.rows[0].outputs = outputs.get();
+  } else {
+    group_->awaiting_timing = std::move(entries);
   }
   result.busy_us += group_->checker.take_busy_us();
   return result;
@@ -79,6 +87,7 @@ std::shared_ptr<Session::Entry> Session::enter(const Batch& batch, std::size_t p
                                                const Announce& announce) {
   auto entry = std::make_shared<Entry>();
   Row& row = entry->row;
+  row.id = batch.cases[position].subject.id;
   row.vendor = target_.vendor;
   const auto fail = [&](Status status, const char* message) {
     row.status = status;

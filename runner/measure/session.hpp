@@ -34,6 +34,7 @@ class Session {
     Workbench bench;
     Checker checker;
     std::shared_ptr<Entry> baseline;
+    std::vector<std::shared_ptr<Entry>> awaiting_timing;
     std::shared_future<OutputSamples> reference_samples;
   };
 

@@ -14,7 +14,7 @@ XRUN_FIELDS(Check, enabled, abs, rel, ulp, allow, count, any_order);
 XRUN_FIELDS(Argument, name, access, type, value, count, fill, expected, check);
 // A measuring worker gets builds, so it needs nothing of how they were made.
 XRUN_FIELDS(Step, grid, block, arguments);
-XRUN_FIELDS(Case, arguments, steps, seed);
+XRUN_FIELDS(Case, id, arguments, steps, seed);
 XRUN_FIELDS(Timing, samples, cache, timeout_s, margin);
 
 XRUN_FIELDS(BuildRequest, source, file_name, kernel, options, include_folders, constants, precision,
