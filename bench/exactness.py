@@ -8,7 +8,7 @@ from collections import Counter
 
 from harness import Bench, Json, copies, kernel, line, work_spec
 
-SPIN_US = [2, 10, 100, 1000]
+SPIN_US = [0, 2, 10, 100, 1000]
 
 
 def listed(times: list[float]) -> str:
@@ -16,7 +16,7 @@ def listed(times: list[float]) -> str:
 
 
 def spin_times(bench: Bench, gpu: Json, cache: str) -> None:
-    """The median of several measurements of each length, and the count of those within the goal."""
+    """Each length is measured ten times. A spin of 0 shows what the kernel itself adds to them."""
     spec = {
         "kernel": kernel("spin"),
         "params": {"us": SPIN_US, "trial": list(range(10))},
@@ -30,13 +30,13 @@ def spin_times(bench: Bench, gpu: Json, cache: str) -> None:
     cases = bench.run(bench.write(spec), "--device", gpu["selector"]).cases()
     pairs = [(case["params"]["us"], case["time_us"]) for case in cases]
     medians = [statistics.median(time for true, time in pairs if true == us) for us in SPIN_US]
-    excess = [abs(time - true) - true / 1000 for true, time in pairs]
+    excess = [abs(time - true) - true / 1000 for true, time in pairs if true > 0]
     close = sum(each <= 0.3 for each in excess)
     line(
-        f"Spins of 2, 10, 100, 1000 µs: xrun, {gpu['backend']}, {cache} cache",
-        f"{listed(medians)}; {close} of {len(pairs)} within, the worst {max(excess):.2f} µs + 0.1%",
+        f"Spins of 0, 2, 10, 100, 1000 µs: xrun, {gpu['backend']}, {cache} cache",
+        f"{listed(medians)}; {close} of {len(excess)} within, the worst {max(excess):.2f} µs + 0.1%",
         "within 0.3 µs + 0.1%",
-        close == len(pairs),
+        close == len(excess),
     )
 
 

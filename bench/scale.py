@@ -29,6 +29,9 @@ class Usage:
     before_report_mb: float = 0
     largest_worker_mb: float = 0
 
+    def __str__(self) -> str:
+        return f"{self.seconds:.1f} s, {self.own_mb:.0f} MB"
+
 
 def watch(bench: Bench, *arguments: Any) -> Usage:
     usage = Usage()
@@ -107,7 +110,7 @@ def counts(bench: Bench) -> None:
     folders = [enlarged(bench, run, count) for count in (SMALL, LARGE)]
     for form in ("table", "json"):
         small, large = (watch(bench, "report", folder, "--format", form) for folder in folders)
-        figure = f"{large.seconds:.1f} s, {large.own_mb:.0f} MB (25,000: {small.seconds:.1f} s, {small.own_mb:.0f} MB)"
+        figure = f"{large} (25,000: {small})"
         line(
             f"Reporting 100,000 cases as {form}",
             figure,

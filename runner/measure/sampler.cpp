@@ -14,7 +14,7 @@ namespace {
 constexpr double most_queued_us = 100'000;
 constexpr std::size_t most_queued_spans = 512;
 
-// The host takes some 30 µs to queue a span.
+// The host takes some 40 µs to queue a span.
 constexpr double least_lead_us = 100;
 constexpr double short_pause_us = 3;
 
@@ -24,7 +24,7 @@ constexpr double least_budget_s = 1;
 
 // Eight samples leave the floor uncertain by tenths of a microsecond, which shows in a short
 // kernel's time. More of them cost next to nothing there.
-constexpr double least_sampling_s = 0.008;
+constexpr double least_sampling_s = 0.006;
 
 }  // namespace
 
@@ -120,13 +120,19 @@ void Sampler::queue_floor(std::size_t steps, std::vector<double>& samples) {
 
 void Sampler::queue_span(std::span<const Launch> launches, double expected_us) {
   if (batch_->timing.cache == CacheMode::cold) support_->evict_cache();
-  if (support_->on_gpu()) pause_before(expected_us);
+  if (support_->on_gpu()) {
+    pause_before(expected_us);
+    // The timer's own cost depends on what ran just before, and after an eviction it is often a
+    // microsecond more. So every span follows the same one, whose time is thrown away.
+    device_->time(std::array{support_->empty_launch()});
+    queued_.push_back({nullptr, false});
+  }
   device_->time(launches);
 }
 
 // A GPU that has caught up with the host starts its clock before the kernel has arrived, and reads
 // microseconds too long, so it is kept busy until the host is ahead again. Even then it gets a
-// short pause, since the timer's cost also depends on what ran just before.
+// short pause, in which the memory system comes to rest.
 void Sampler::pause_before(double expected_us) {
   lead_us_ = std::max(lead_us_ - std::exchange(leading_, {}).seconds() * 1e6, 0.0);
   const double pause_us = lead_us_ < least_lead_us ? 2 * least_lead_us : short_pause_us;
@@ -139,9 +145,11 @@ void Sampler::drain() {
   if (queued_us_ > 0) {
     const double idle_us =
         queueing_.seconds() * 1e6 - std::reduce(times_us.begin(), times_us.end());
-    overhead_us_ = std::max(idle_us / static_cast<double>(times_us.size()), 1.0);
+    const auto cases = static_cast<double>(std::ranges::count_if(queued_, &Queued::is_case));
+    overhead_us_ = std::max(idle_us / cases, 1.0);
   }
   for (std::size_t span = 0; span < queued_.size(); ++span) {
+    if (queued_[span].samples == nullptr) continue;
     // No timer resolves less than a nanosecond, and further digits would only swell the results.
     queued_[span].samples->push_back(std::round(times_us.at(span) * 1000) / 1000);
     if (queued_[span].is_case) busy_us_ += times_us[span];

@@ -24,7 +24,7 @@ class Sampler {
 
  private:
   struct Queued {
-    std::vector<double>* samples;
+    std::vector<double>* samples;  // null: not kept
     bool is_case;
   };
 
@@ -46,7 +46,7 @@ class Sampler {
   std::vector<Queued> queued_;
   double queued_us_ = 0;
   Stopwatch queueing_;
-  double overhead_us_ = 1;  // of a span, for restoring and evicting; it must not count as a hang
+  double overhead_us_ = 1;  // of a case, for restoring and evicting; it must not count as a hang
   double lead_us_ = 0;      // the least work that the device had left when `leading_` started
   Stopwatch leading_;
   double busy_us_ = 0;

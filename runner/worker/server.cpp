@@ -2,6 +2,7 @@
 #include "worker/server.hpp"
 
 #include <fcntl.h>
+#include <malloc.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -105,6 +106,9 @@ void serve_requests(const Backends& backends, const Workspace& workspace) {
   // Crashes are expected here, and a core file of a process with a GPU mapped is huge.
   const rlimit no_core{0, 0};
   setrlimit(RLIMIT_CORE, &no_core);
+  // Fresh pages for each group's arrays would take longer than filling them.
+  mallopt(M_MMAP_THRESHOLD, 32 << 20);
+  mallopt(M_TRIM_THRESHOLD, 64 << 20);
   make_folders(workspace.own);
   for (const auto& backend : backends) backend->prepare_process(workspace);
 

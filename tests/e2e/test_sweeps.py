@@ -4,7 +4,7 @@ import json
 
 from harness import stored_records
 from sweeps import report, stepped
-from twins import Kernel, N, X, Y
+from twins import Kernel
 
 # The last batch has the winner.
 STEPS = {f"slow{index}": 2000 for index in range(39)} | {"quick": 100}
