@@ -31,7 +31,7 @@ def race(bench: Bench, device: Json, problem: Json, space: Json, label: str, goa
 def sweeps(bench: Bench) -> None:
     space = {
         "block_size_x": [64, 128, 256, 512],
-        "UNROLL": list(range(20, 36)),
+        "UNROLL": list(range(10, 26)),
         "COPY": [0, 1, 2, 3],
     }
     for gpu in bench.gpus:

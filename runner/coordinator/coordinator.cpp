@@ -71,7 +71,7 @@ Coordinator::Coordinator(RunOptions options, const Backends& backends)
 }
 
 fs::path Coordinator::claim_folder() {
-  read_sources(works_, sources_);
+  files_read_ = read_sources(works_, sources_);
   if (options_.out) {
     if (!options_.resume && has_attempt_at(*options_.out, options_.shard)) {
       throw InputError(printable(options_.out->string()) +
@@ -129,7 +129,10 @@ Manifest Coordinator::manifest() {
                     .shard = options_.shard,
                     .targets = targets_,
                     .sources = sources_.digests()};
-  for (const Spec& spec : specs_) manifest.experiments.push_back(spec.experiment);
+  for (const Spec& spec : specs_) {
+    const std::set<std::string>& files = files_read_[spec.experiment.name];
+    manifest.experiments.emplace_back(spec.experiment).files.assign(files.begin(), files.end());
+  }
   return manifest;
 }
 

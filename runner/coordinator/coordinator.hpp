@@ -52,6 +52,7 @@ class Coordinator {
   std::vector<std::string> notes_;
   std::vector<Target> targets_;
   std::vector<Work> works_;
+  FilesRead files_read_;
 };
 
 }  // namespace xrun

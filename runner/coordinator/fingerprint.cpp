@@ -23,15 +23,14 @@ constexpr std::array part_names{"the source or an include",
 
 Fingerprints::Fingerprints(const PlannedGroup& group, const TestNeeds& needs, Sources& sources,
                            const std::string& version)
-    : sources_(&sources),
-      first_baseline_(as_baseline(resolve_case(group, group.baselines.front()))) {
+    : sources_(&sources) {
   const Timing& timing = group.timing;
   const auto& device = group.target->device;
   const auto add_part = [&](const auto&... fields) {
     group_parts_ += Key().add(fields...).digest(part_digits);
   };
   add_part(timing.samples, timing.cache, timing.timeout_s, timing.margin);
-  add_part(first_baseline_);
+  add_part(as_baseline(resolve_case(group, group.baselines.front())));
   add_part(needs.assembly);
   add_part(device ? device->compute_units : 0);
   add_part(version, toolchain_of(*group.target));

@@ -17,7 +17,6 @@ class Fingerprints {
   [[nodiscard]] std::string source_digest(const Case& subject) const;
   // Names a case as the baseline of others. The fingerprints can hold only the first candidate's.
   [[nodiscard]] std::string as_baseline(const Case& subject) const;
-  [[nodiscard]] const std::string& first_baseline() const { return first_baseline_; }
   // The case with each data file named by what it holds, not by where it lies.
   [[nodiscard]] Case by_content(const Case& subject) const;
 
@@ -25,7 +24,6 @@ class Fingerprints {
   [[nodiscard]] std::string own_parts(const Case& subject) const;
 
   Sources* sources_;
-  std::string first_baseline_;
   std::string group_parts_;
 };
 

@@ -16,23 +16,34 @@ GroupRun::GroupRun(RunContext& context, Work& work, Station* station, std::strin
       station_(station),
       twin_file_(std::move(twin_file)),
       fingerprints_(work.group, work.needs, context.sources, context.version),
+      tried_baselines_(work.failed_baselines),
       ledger_(context, work) {}
 
 std::optional<std::string> GroupRun::find_baseline(const std::optional<std::string>& twin_digest) {
+  twin_digest_ = twin_digest;
   std::optional<std::uint32_t> found;
   std::optional<std::string> digest;
-  for (const std::size_t place : work_->group.baselines) {
-    const auto index = static_cast<std::uint32_t>(place);
+  const std::vector<std::size_t>& candidates = work_->group.baselines;
+  while (!found && tried_baselines_ < candidates.size()) {
+    const auto index = static_cast<std::uint32_t>(candidates[tried_baselines_++]);
     if (ledger_.has_failed(index)) continue;
     Entrant candidate = make_entrant(*context_, *work_, fingerprints_, index);
-    if (const auto failure = candidate.row.message ? candidate.row : probe(candidate)) {
+    const std::string own_digest = fingerprints_.as_baseline(candidate.built.subject);
+    const auto failure = candidate.row.message ? candidate.row : probe(candidate);
+    if (failure && ledger_.has_rows_against(own_digest)) {
+      throw MachineError(fmt::format(
+          "{}: the baseline {} ran before, but not here and now ({}); the saved results are as "
+          "they "
+          "were, so resume where it runs",
+          failure->experiment, failure->variant, failure->message.value_or(word(failure->status))));
+    }
+    if (failure) {
       ledger_.keep(index, *failure);
       continue;
     }
     found = index;
-    digest = fingerprints_.as_baseline(candidate.built.subject);
+    digest = own_digest;
     baseline_ = std::move(candidate);
-    break;
   }
   ledger_.begin(found, digest, twin_digest);
   ledger_.save();
@@ -57,8 +68,11 @@ std::optional<Row> GroupRun::probe(const Entrant& candidate) {
 }
 
 void GroupRun::run_cases() {
-  run_batches(std::vector(ledger_.open().begin(), ledger_.open().end()));
-  if (station_ != nullptr) retime_leaders();
+  do {
+    if (std::exchange(lost_baseline_, false)) find_baseline(twin_digest_);
+    run_batches(std::vector(ledger_.open().begin(), ledger_.open().end()));
+    if (station_ != nullptr) retime_leaders();
+  } while (lost_baseline_);
   work_->saved.clear();
 }
 
@@ -66,7 +80,7 @@ void GroupRun::run_cases() {
 // them to have been lucky, those now ahead of them get the same test.
 void GroupRun::retime_leaders() {
   constexpr int most_meetings = 4;
-  for (int meeting = 0; meeting < most_meetings; ++meeting) {
+  for (int meeting = 0; meeting < most_meetings && !lost_baseline_; ++meeting) {
     const std::vector<Placing> placings = placings_of(*work_);
     const bool has_newcomers = meeting == 0 && has_timed_ && !share_a_batch(placings);
     if (!has_newcomers && is_settled(placings, work_->group.timing.margin)) return;
@@ -90,7 +104,7 @@ void GroupRun::run_batches(std::span<const std::uint32_t> indices) {
     });
   };
   auto next = prepare(0);
-  for (std::size_t batch = 0; batch < batches.size(); ++batch) {
+  for (std::size_t batch = 0; batch < batches.size() && !lost_baseline_; ++batch) {
     const std::vector<Entrant> entrants = next.get();
     if (batch + 1 < batches.size()) next = prepare(batch + 1);
     run_batch(entrants);
@@ -157,6 +171,7 @@ void GroupRun::isolate(const Entrants& suspects) {
       ledger_.keep(baseline_->index, failed_row(*baseline_, failure));
       ledger_.lose_baseline();
       baseline_.reset();
+      lost_baseline_ = true;
       return;
     }
     // The baseline passed its check, but may fail later on. It must do so alone to take the blame.

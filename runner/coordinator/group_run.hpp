@@ -13,7 +13,7 @@ class GroupRun {
   GroupRun(RunContext& context, Work& work, Station* station, std::string twin_file);
 
   // The first candidate that can run. With several devices, it is also held to its twin here.
-  // Gives its digest, if there is one.
+  // Gives its digest, if there is one. Throws MachineError if one that saved rows rest on fails.
   std::optional<std::string> find_baseline(const std::optional<std::string>& twin_digest);
   void run_cases();
 
@@ -36,6 +36,9 @@ class GroupRun {
   std::string twin_file_;
   Fingerprints fingerprints_;
   std::optional<Entrant> baseline_;
+  std::optional<std::string> twin_digest_;
+  std::size_t tried_baselines_;
+  bool lost_baseline_ = false;  // it failed after its probe, and the next has not been looked for
   Ledger ledger_;
   bool has_timed_ = false;
 };

@@ -1,6 +1,8 @@
 // Which cases of a group are still to get a row, and what each row was measured against.
 #include "coordinator/ledger.hpp"
 
+#include <spdlog/spdlog.h>
+
 #include <algorithm>
 #include <utility>
 
@@ -14,15 +16,23 @@ bool Ledger::has_failed(std::uint32_t index) const {
   return saved != work_->saved.end() && !saved->second.could_run;
 }
 
+bool Ledger::has_rows_against(const std::string& baseline_digest) const {
+  return std::ranges::any_of(work_->saved, [&](const auto& entry) {
+    return entry.second.could_run && entry.second.baseline_digest == baseline_digest;
+  });
+}
+
 void Ledger::begin(std::optional<std::uint32_t> baseline,
                    std::optional<std::string> baseline_digest,
                    std::optional<std::string> twin_digest) {
+  retiming_ = false;
   baseline_ = baseline;
   baseline_digest_ = std::move(baseline_digest);
   twin_digest_ = std::move(twin_digest);
   std::map<std::string, std::size_t> reasons;
   for (const auto& [index, saved] : work_->saved) {
-    const bool other_baseline = saved.could_run && saved.baseline_digest != baseline_digest_;
+    const bool other_baseline =
+        baseline_digest_ && saved.could_run && saved.baseline_digest != baseline_digest_;
     const bool other_twin = index == baseline_ && twin_digest_ && saved.twin_digest != twin_digest_;
     if (!other_baseline && !other_twin) continue;
     open_.insert(index);
@@ -30,7 +40,7 @@ void Ledger::begin(std::optional<std::uint32_t> baseline,
   }
   for (const auto& [reason, count] : reasons) {
     context_->progress.add(count);
-    tell_of_rerun(count, reason);
+    spdlog::info("running {} again, since {} changed", counted(count, "case"), reason);
   }
 }
 

@@ -14,9 +14,10 @@ class Ledger {
 
   [[nodiscard]] const std::set<std::uint32_t>& open() const { return open_; }
   [[nodiscard]] bool has_failed(std::uint32_t index) const;
+  [[nodiscard]] bool has_rows_against(const std::string& baseline_digest) const;
 
   // Opens again the saved cases that were measured against another baseline, and the baseline if
-  // its twin is another. With no twin in this attempt, the last outcome against one stands.
+  // its twin is another. With no baseline or no twin, the last outcome against one stands.
   void begin(std::optional<std::uint32_t> baseline, std::optional<std::string> baseline_digest,
              std::optional<std::string> twin_digest);
   void lose_baseline();

@@ -57,7 +57,7 @@ std::set<std::size_t> unfinished_twins(std::span<const Work> works) {
     if (!work.group.target->device) continue;
     if (first == nullptr || first->twins != work.twins) first = &work;
     const auto has_other_twin = [&](const auto& entry) {
-      return entry.second.placing.baseline && entry.second.twin_digest != first->first_baseline;
+      return entry.second.placing.baseline && entry.second.twin_digest != first->next_baseline;
     };
     if (is_unfinished(work) || (first != &work && std::ranges::any_of(work.saved, has_other_twin)))
       unfinished.insert(work.twins);

@@ -43,12 +43,32 @@ bool take_saved(const SavedCases& saved, const PlannedCase& planned, Work& work,
   return true;
 }
 
-void read_files(const Case& subject, Sources& sources) {
+void skip_failed_baselines(const SavedCases& saved, const Fingerprints& fingerprints, Work& work) {
+  for (const std::size_t index : work.group.baselines) {
+    const Case candidate = resolve_case(work.group, index);
+    const auto versions = saved.find(candidate.id);
+    const auto has_failed = [&](const SavedCase& one) {
+      return !one.could_run && one.fingerprint == fingerprints.of(candidate);
+    };
+    if (versions == saved.end() || std::ranges::none_of(versions->second, has_failed)) {
+      work.next_baseline = fingerprints.as_baseline(candidate);
+      return;
+    }
+    ++work.failed_baselines;
+  }
+}
+
+void read_files(const Case& subject, Sources& sources, std::set<fs::path>& files) {
   throw_if_stopping();
-  for (const Step& step : subject.steps) sources.of(step);
+  for (const Step& step : subject.steps) {
+    const Source& source = sources.of(step);
+    files.insert(source.files.begin(), source.files.end());
+  }
   for (const Argument& argument : subject.arguments) {
     for (const Fill* fill : {&argument.fill, &argument.expected}) {
-      if (fill->kind == Fill::Kind::file) sources.data_digest(fill->file);
+      if (fill->kind != Fill::Kind::file) continue;
+      sources.data_digest(fill->file);
+      files.insert(fill->file);
     }
   }
 }
@@ -64,15 +84,10 @@ std::vector<Placing> placings_of(const Work& work) {
 
 bool is_unfinished(const Work& work) {
   const auto has_other_baseline = [&](const auto& entry) {
-    return entry.second.could_run && entry.second.baseline_digest != work.first_baseline;
+    return entry.second.could_run && entry.second.baseline_digest != work.next_baseline;
   };
   return !work.todo.empty() || std::ranges::any_of(work.saved, has_other_baseline) ||
          !is_settled(placings_of(work), work.group.timing.margin);
-}
-
-void tell_of_rerun(std::size_t cases, const std::string& what_changed) {
-  spdlog::info("resuming: running {} again, since {} changed", counted(cases, "case"),
-               what_changed);
 }
 
 std::vector<Work> plan_work(std::span<const Spec> specs, std::span<const Target> targets,
@@ -96,16 +111,24 @@ std::vector<Work> plan_work(std::span<const Spec> specs, std::span<const Target>
   return works;
 }
 
-void read_sources(std::span<const Work> works, Sources& sources) {
+FilesRead read_sources(std::span<const Work> works, Sources& sources) {
+  std::map<std::string, std::set<fs::path>> paths;
   for (const Work& work : works) {
+    auto& files = paths[work.group.spec->experiment.name];
     // Every shard times the baseline, so its files tell whether two shards are of one run.
-    read_files(resolve_case(work.group, work.group.baselines.front()), sources);
-    for (const std::uint32_t index : work.own) read_files(resolve_case(work.group, index), sources);
+    read_files(resolve_case(work.group, work.group.baselines.front()), sources, files);
+    for (const std::uint32_t index : work.own)
+      read_files(resolve_case(work.group, index), sources, files);
   }
   for (const auto& [file, digest] : sources.digests()) {
     if (escapes_snapshot(file))
       spdlog::warn("the job's snapshot lacks {}, so it is read as it is now", printable(file));
   }
+  FilesRead names;
+  for (const auto& [experiment, files] : paths) {
+    for (const fs::path& file : files) names[experiment].insert(display_path(file));
+  }
+  return names;
 }
 
 void record_plan(std::span<Work> works, const SavedCases& saved, Sources& sources,
@@ -119,7 +142,7 @@ void record_plan(std::span<Work> works, const SavedCases& saved, Sources& source
     Work& work = works[place];
     const PlannedGroup& group = work.group;
     const Fingerprints fingerprints(group, work.needs, sources, version);
-    work.first_baseline = fingerprints.first_baseline();
+    skip_failed_baselines(saved, fingerprints, work);
     for (const std::uint32_t index : work.own) {
       throw_if_stopping();
       if (index == work.own.front() || records.empty()) {
@@ -143,7 +166,9 @@ void record_plan(std::span<Work> works, const SavedCases& saved, Sources& source
   records.emplace_back(PlanEnd());
   writer.append(records);
   if (kept > 0) spdlog::info("resuming: keeping {}", counted(kept, "finished case"));
-  for (const auto& [reason, count] : reasons) tell_of_rerun(count, reason);
+  for (const auto& [reason, count] : reasons) {
+    spdlog::info("resuming: running {} again, since {} changed", counted(count, "case"), reason);
+  }
 }
 
 }  // namespace xrun

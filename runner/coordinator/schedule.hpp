@@ -1,6 +1,8 @@
 // The groups of a run in the order they are measured, and what this process has to do of each.
 #pragma once
 
+#include <set>
+
 #include "coordinator/fingerprint.hpp"
 #include "judge/claims.hpp"
 #include "store/writer.hpp"
@@ -14,21 +16,23 @@ struct Work {
   std::vector<std::uint32_t> own;   // this shard's cases
   std::vector<std::uint32_t> todo;  // those of them that have no row yet
   std::map<std::uint32_t, SavedCase> saved;  // those that have one, until the group is done
-  std::string first_baseline;                // the digest of the first candidate
+  std::size_t failed_baselines = 0;  // leading candidates whose failure any shard has stored
+  std::optional<std::string> next_baseline;  // the digest of the candidate after them
 };
 
 std::vector<Placing> placings_of(const Work& work);  // in the order of `saved`
 // Whether it has cases to run, rows that may be against another baseline than today's, or leaders
 // that have not been timed together.
 bool is_unfinished(const Work& work);
-void tell_of_rerun(std::size_t cases, const std::string& what_changed);
 
 // Twins stand next to each other, in the order of the targets. Throws InputError.
 std::vector<Work> plan_work(std::span<const Spec> specs, std::span<const Target> targets,
                             std::span<const std::string> only_variants, const Shard& shard);
 
 // Takes the snapshot of every source and data file, so that an unreadable one stops the run early.
-void read_sources(std::span<const Work> works, Sources& sources);
+// Gives the files of each experiment, by its name.
+using FilesRead = std::map<std::string, std::set<std::string>>;
+FilesRead read_sources(std::span<const Work> works, Sources& sources);
 
 // Stores the plan, and takes from `todo` what the folder already has.
 void record_plan(std::span<Work> works, const SavedCases& saved, Sources& sources,

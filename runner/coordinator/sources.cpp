@@ -28,19 +28,20 @@ std::string line_marker(std::size_t number, const std::string& name) {
   return fmt::format("#line {} \"{}\"\n", number, escaped);
 }
 
-// Those of `include`, and those that options name in any compiler's spelling.
+// Those of `include`, and then those that options name, in the order that compilers search them.
 std::vector<std::string> search_folders(const Step& step) {
   std::vector<std::string> folders = step.include_folders;
   std::string options = " " + join(step.options, " ");
-  for (const char* flag :
-       {" --include-path=", " --include-path", " --include-directory=", " --include-directory",
-        " -isystem", " -iquote", " -idirafter", " -I="}) {
+  for (const char* flag : {" --include-path=", " --include-path",
+                           " --include-directory=", " --include-directory", " -I="}) {
     options = replace_all(options, flag, " -I");
   }
-  options = replace_all(options, " -I ", " -I");
-  for (const std::string_view option : split(options, ' ')) {
-    if (option.starts_with("-I") && option.size() > 2)
-      folders.push_back(frozen(fs::absolute(option.substr(2))));
+  for (const std::string flag : {"-iquote", "-I", "-isystem", "-idirafter"}) {
+    options = replace_all(options, " " + flag + " ", " " + flag);
+    for (const std::string_view option : split(options, ' ')) {
+      if (option.starts_with(flag) && option.size() > flag.size())
+        folders.push_back(frozen(fs::absolute(option.substr(flag.size()))));
+    }
   }
   return folders;
 }

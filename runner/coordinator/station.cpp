@@ -29,23 +29,26 @@ void Station::open() {
 }
 
 std::pair<BatchResult, BatchRecord> Station::measure(Batch batch) {
+  // This is then the run that settles whether a case hangs, so no build may slow it.
+  const bool after_failure = !worker_;
   open();
   BatchRecord record{random_token(), target_key(*target_), batch.cases.size()};
   // A CPU's driver compiles each kernel again at its first launch, on one core. Builds may use the
   // others until the timing starts.
-  if (batch.timed && !device_of(*target_).gpu) {
+  const bool on_cpu = !device_of(*target_).gpu;
+  if (batch.timed && on_cpu && !after_failure) {
     batch.timed = false;
-    visit(batch, record);
+    visit(batch, Cores::Use::light, record);
     batch.timed = true;
   }
-  BatchResult result = visit(batch, record);
+  const bool alone = on_cpu && (batch.timed || after_failure);
+  BatchResult result = visit(batch, alone ? Cores::Use::measure_cpu : Cores::Use::light, record);
   return {std::move(result), std::move(record)};
 }
 
-BatchResult Station::visit(const Batch& batch, BatchRecord& record) {
+BatchResult Station::visit(const Batch& batch, Cores::Use use, BatchRecord& record) {
   const DeviceInfo& device = device_of(*target_);
-  const Cores::Lease lease = context_->cores.lease(
-      batch.timed && !device.gpu ? Cores::Use::measure_cpu : Cores::Use::light);
+  const Cores::Lease lease = context_->cores.lease(use);
   const FileDescriptor lock = lock_on_node(device.identity, [&] {
     spdlog::info("waiting for another xrun to finish a batch on {}", device.name);
   });

@@ -16,7 +16,7 @@ class Station {
   void close();
 
  private:
-  BatchResult visit(const Batch& batch, BatchRecord& record);
+  BatchResult visit(const Batch& batch, Cores::Use use, BatchRecord& record);
 
   RunContext* context_;
   const Target* target_;

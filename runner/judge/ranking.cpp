@@ -148,6 +148,8 @@ Leaders leaders_of(const RowList& rows, double margin) {
       (verdict == Verdict::slower ? leaders.slower : leaders.unclear).push_back(row);
     }
   }
+  // The baseline has met every case, so a tie with it is as good as a meeting.
+  if (leaders.best != nullptr && leaders.best->verdict == Verdict::same) leaders.met = true;
   return leaders;
 }
 

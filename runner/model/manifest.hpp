@@ -29,6 +29,7 @@ struct Experiment {
   std::vector<Test> claims;
   std::vector<Test> requirements;
   double margin = 0.01;
+  std::vector<std::string> files;  // those of the manifest's sources that it read
 };
 
 struct Shard {

@@ -79,6 +79,12 @@ struct Row {
 // On a CPU the empty kernel's cost is no constant, so it is not subtracted.
 inline bool is_net_of_floor(const Row& row) { return row.vendor != "cpu"; }
 
+// Whether the case got as far as a baseline must.
+inline bool could_run(const Row& row) {
+  return row.status == Status::ok || row.status == Status::mismatch ||
+         row.status == Status::compiled;
+}
+
 // Whether the case ended as the spec expects, or was skipped.
 inline bool ended_as_expected(const Row& row) {
   if (row.status == row.expect || row.status == Status::skipped) return true;

@@ -31,6 +31,7 @@ ExperimentAnalysis analyse_experiment(const Run& run, const Experiment& experime
     }
   }
   for (const TestResult& result : analysis.tests.requirements) {
+    if (!run.gaps.empty() && is_partial(run, result.group[0])) continue;
     if (result.outcome != TestOutcome::holds) ++analysis.tally.unmet_requirements;
   }
   return analysis;

@@ -61,6 +61,7 @@ class RemarkList {
 struct Survey {
   bool net = false;
   bool native = false;
+  bool partial = false;
   std::set<std::string> same_code_kinds;
   std::set<std::string> references;
   std::set<std::string> backends;
@@ -93,7 +94,7 @@ void add_twin_remarks(const Survey& survey, doc::Notes& notes) {
                       devices.first, agrees ? "matches" : "is not", devices.second)}});
   }
   if (survey.backends.size() < 2) return;
-  if (survey.twins.empty()) {
+  if (survey.twins.empty() && !survey.partial) {
     notes.entries.push_back(
         {{"twins", Tone::caution}, {"They were not checked against each other."}});
   }
@@ -152,8 +153,8 @@ void add_pairing_remarks(const ExperimentAnalysis& analysis, doc::Notes& notes) 
                                       [](const Row& row) { return row.ratio.has_value(); });
          });
   remark("baseline",
-         "shards fell back on different baselines, so their ratios do not compare and cases are "
-         "ranked by time. Name a `baseline` that runs on every node.",
+         "cases were measured against different baselines, so their ratios do not compare and "
+         "they are ranked by time. Resume each shard to mend that.",
          [](const GroupAnalysis& group) { return !share_a_baseline(rows_of(group.rows)); });
   remark(
       "leaders",
@@ -166,6 +167,7 @@ void add_pairing_remarks(const ExperimentAnalysis& analysis, doc::Notes& notes) 
 doc::Notes experiment_remarks(const ExperimentAnalysis& analysis) {
   Survey survey;
   for (const GroupAnalysis& group : analysis.groups) {
+    survey.partial = survey.partial || group.partial;
     for (const Row& row : group.rows) survey_row(survey, row);
   }
   doc::Notes notes;

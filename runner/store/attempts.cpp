@@ -71,23 +71,32 @@ std::string resubmitting_command(const fs::path& folder) {
   return fmt::format("xrun {} --out {} --resume", submit_word, shell_word(folder.string()));
 }
 
-std::optional<std::string> changed_file(const Manifest& one, const Manifest& other) {
-  for (const Experiment& experiment : one.experiments) {
-    const auto same = std::ranges::find(other.experiments, experiment.name, &Experiment::name);
-    if (same != other.experiments.end() && same->spec_text != experiment.spec_text)
-      return experiment.spec_file;
-  }
-  for (const auto& [file, digest] : one.sources) {
-    const auto same = other.sources.find(file);
-    if (same != other.sources.end() && same->second != digest) return file;
+std::optional<std::string> changed_flag(const Manifest& one, const Manifest& other) {
+  for (const char* flag : {"--set", "--variant", "--samples"}) {
+    if (values_of_flag(one, flag) != values_of_flag(other, flag)) return flag;
   }
   return std::nullopt;
 }
 
-std::optional<std::string> difference_between(const Manifest& one, const Manifest& other) {
-  if (auto file = changed_file(one, other)) return file;
-  for (const char* flag : {"--set", "--variant", "--samples"}) {
-    if (values_of_flag(one, flag) != values_of_flag(other, flag)) return flag;
+void LatestFiles::add(const Manifest& manifest, const fs::path& origin) {
+  for (const Experiment& experiment : manifest.experiments)
+    spec_texts_[experiment.name] = experiment.spec_text;
+  for (const auto& [name, digest] : manifest.sources)
+    digests_[(origin / name).lexically_normal()] = digest;
+}
+
+std::optional<std::string> LatestFiles::changed(const Manifest& manifest, const fs::path& origin,
+                                                const std::optional<std::string>& only) const {
+  for (const Experiment& experiment : manifest.experiments) {
+    if (only && experiment.name != *only) continue;
+    const auto text = spec_texts_.find(experiment.name);
+    if (text != spec_texts_.end() && text->second != experiment.spec_text)
+      return experiment.spec_file;
+    for (const auto& [name, digest] : manifest.sources) {
+      if (only && std::ranges::count(experiment.files, name) == 0) continue;
+      const auto latest = digests_.find((origin / name).lexically_normal());
+      if (latest != digests_.end() && latest->second != digest) return name;
+    }
   }
   return std::nullopt;
 }

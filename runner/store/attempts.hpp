@@ -26,9 +26,22 @@ std::string resuming_command(const Manifest& manifest, const std::optional<std::
                              const Shard& shard, const fs::path& folder);
 std::string resubmitting_command(const fs::path& folder);
 
-// A spec, source or data file that both attempts read, and that differed between them.
-std::optional<std::string> changed_file(const Manifest& one, const Manifest& other);
-// Names what keeps two attempts from being parts of one run, if anything does.
-std::optional<std::string> difference_between(const Manifest& one, const Manifest& other);
+// Names a flag that keeps two attempts from being parts of one run, if one does.
+std::optional<std::string> changed_flag(const Manifest& one, const Manifest& other);
+
+// Each spec, source and data file as the last attempt that read it found it. `origin` is the
+// attempt's working folder, since two attempts may have different names for one file.
+class LatestFiles {
+ public:
+  void add(const Manifest& manifest, const fs::path& origin);
+  // Names a file that the attempt read in another version, for any experiment or for `only` one.
+  [[nodiscard]] std::optional<std::string> changed(
+      const Manifest& manifest, const fs::path& origin,
+      const std::optional<std::string>& only = std::nullopt) const;
+
+ private:
+  std::map<std::string, std::string> spec_texts_;  // by experiment
+  std::map<fs::path, std::string> digests_;
+};
 
 }  // namespace xrun

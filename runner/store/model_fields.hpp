@@ -23,7 +23,7 @@ XRUN_FIELDS(Target, provider, backend, vendor, arch, compiler, max_block_threads
 XRUN_FIELDS(Place, file, line, text);
 XRUN_FIELDS(Test, says, test, when, place);
 XRUN_FIELDS(Experiment, name, question, spec_file, spec_text, variants, settings, claims,
-            requirements, margin);
+            requirements, margin, files);
 XRUN_FIELDS(Shard, index, count);
 XRUN_FIELDS(Manifest, format, version, started, host, command, shard, experiments, targets,
             sources);

@@ -32,10 +32,12 @@ bool completes(const Part& part, const Part& other) {
   }
   const Manifest& one = part.attempts.back();
   const Manifest& two = other.attempts.back();
+  LatestFiles files;
+  files.add(one, "");
   return std::ranges::equal(one.experiments, two.experiments, {}, &Experiment::name,
                             &Experiment::name) &&
          std::ranges::equal(one.targets, two.targets, {}, target_key, target_key) &&
-         !difference_between(one, two);
+         !changed_flag(one, two) && !files.changed(two, "");
 }
 
 }  // namespace

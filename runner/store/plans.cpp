@@ -5,8 +5,6 @@
 
 #include <algorithm>
 
-#include "store/attempts.hpp"
-
 namespace xrun {
 
 void Plans::begin_attempt(const fs::path& folder) {
@@ -28,6 +26,7 @@ void Plans::adopt(std::vector<PlanRecord> records) {
   // Plans made for another number of shards overlap this one.
   if (shards_ != manifest.shard.count) start_afresh();
   latest_[manifest.shard.index] = attempt;
+  files_.add(manifest, working_folder(attempt));
   for (const Experiment& experiment : manifest.experiments) {
     for (const Target& target : manifest.targets)
       plans_[{experiment.name, target_key(target), manifest.shard.index}] = {attempt};
@@ -43,6 +42,13 @@ void Plans::drop_outdated() {
   if (latest_.empty()) return;
   drop_outdated_shards();
   drop_outdated_targets();
+  drop_abandoned_targets();
+}
+
+fs::path Plans::working_folder(std::size_t attempt) const {
+  const auto& [folder, origin] = whereabouts_[attempt];
+  std::error_code ignored;
+  return origin ? fs::weakly_canonical(folder, ignored) / *origin : fs::path();
 }
 
 void Plans::drop_outdated_shards() {
@@ -50,8 +56,9 @@ void Plans::drop_outdated_shards() {
       *std::ranges::max_element(latest_, {}, [](const auto& entry) { return entry.second; });
   std::map<std::string, std::vector<std::string>> outdated;
   std::erase_if(latest_, [&](const auto& entry) {
-    const auto changed =
-        difference_between(run_->attempts[entry.second], run_->attempts[newest.second]);
+    const Manifest& manifest = run_->attempts[entry.second];
+    auto changed = files_.changed(manifest, working_folder(entry.second));
+    if (!changed) changed = changed_flag(manifest, run_->attempts[newest.second]);
     if (changed) outdated[*changed].push_back(std::to_string(entry.first));
     return changed.has_value();
   });
@@ -66,14 +73,11 @@ void Plans::drop_outdated_shards() {
 
 // An attempt on some of the devices leaves the others' plans as they were.
 void Plans::drop_outdated_targets() {
-  std::map<std::string, std::size_t> newest;
-  for (const auto& [key, plan] : plans_)
-    newest[key.experiment] = std::max(newest[key.experiment], plan.attempt);
   std::set<std::string> warnings;
   std::erase_if(plans_, [&](const auto& entry) {
     const auto& [key, plan] = entry;
     const auto changed =
-        changed_file(run_->attempts[plan.attempt], run_->attempts[newest[key.experiment]]);
+        files_.changed(run_->attempts[plan.attempt], working_folder(plan.attempt), key.experiment);
     if (changed && !plan.records.empty()) {
       warnings.insert(
           fmt::format("{} changed after {} last ran on {}, so those results are left out until it "
@@ -83,6 +87,35 @@ void Plans::drop_outdated_targets() {
     return changed.has_value();
   });
   run_->warnings.insert(run_->warnings.end(), warnings.begin(), warnings.end());
+}
+
+// A shard that landed on the wrong kind of node, and was resumed on the right one, leaves a part of
+// a plan that nobody means to complete.
+void Plans::drop_abandoned_targets() {
+  struct Use {
+    std::size_t shards = 0;
+    bool current = false;
+    bool has_cases = false;
+  };
+  std::map<std::pair<std::string, std::string>, Use> uses;
+  for (const auto& [key, plan] : plans_) {
+    Use& use = uses[{key.experiment, key.target}];
+    ++use.shards;
+    use.current = use.current || plan.attempt == latest_.at(key.shard);
+    use.has_cases = use.has_cases || !plan.records.empty();
+  }
+  std::erase_if(uses, [&](const auto& entry) {
+    return entry.second.current || entry.second.shards == latest_.size();
+  });
+  std::erase_if(plans_, [&](const auto& entry) {
+    return uses.contains({entry.first.experiment, entry.first.target});
+  });
+  for (const auto& [what, use] : uses) {
+    if (!use.has_cases) continue;
+    run_->warnings.push_back(fmt::format(
+        "only earlier attempts of some shards ran {} on {}, so those results are left out",
+        what.first, what.second));
+  }
 }
 
 // Each target's cases are dealt to all shards, so one that lacked a target or a spec left some out.

@@ -1,6 +1,7 @@
 // Which of a run's plans still count, as its attempts replace and outdate one another.
 #pragma once
 
+#include "store/attempts.hpp"
 #include "store/records.hpp"
 #include "store/run.hpp"
 
@@ -45,6 +46,8 @@ class Plans {
   void start_afresh();
   void drop_outdated_shards();
   void drop_outdated_targets();
+  void drop_abandoned_targets();
+  [[nodiscard]] fs::path working_folder(std::size_t attempt) const;
   void add_uncovered(std::map<std::uint64_t, Gap>& gaps) const;
   [[nodiscard]] std::string command_for(const Shard& shard, std::size_t attempt) const;
 
@@ -52,6 +55,7 @@ class Plans {
   std::map<PlanKey, Plan> plans_;
   std::map<std::uint64_t, std::size_t> latest_;  // each shard's attempt
   std::vector<Whereabouts> whereabouts_;         // by attempt
+  LatestFiles files_;
   std::uint64_t shards_ = 0;
   bool submitted_ = false;  // to a batch system, in this many shards
 };

@@ -64,6 +64,7 @@ struct Wanted {
   std::uint64_t shard;
   const PlanRecord* plan;
   const PlannedCase* planned;
+  std::optional<std::size_t> row;  // into the run's, as read
 };
 
 std::vector<Wanted> wanted_in_order(const Plans& plans, const Run& run) {
@@ -100,49 +101,56 @@ void keep_in_order(std::vector<std::size_t> order, std::vector<Row>& rows) {
   rows.resize(order.size());
 }
 
-// Counts the rows of each group against its size, which plans of an early format may lack.
-class GroupTally {
- public:
-  void add(const PlanRecord& plan, bool has_row) {
-    auto& [rows, size] = groups_[{plan.experiment, plan.params, plan.target}];
-    rows += has_row ? 1 : 0;
-    size = plan.size;
-  }
-  void mark_partial(Run& run) const {
-    for (const auto& [key, tally] : groups_) {
-      if (tally.second ? tally.first < *tally.second : !run.gaps.empty())
-        run.partial.emplace(key[0], key[1]);
-    }
-  }
+bool in_one_group(const Wanted& a, const Wanted& b) {
+  return a.experiment == b.experiment && a.plan->target == b.plan->target &&
+         a.plan->params == b.plan->params;
+}
 
- private:
-  std::map<std::array<std::string_view, 3>, std::pair<std::uint64_t, std::optional<std::uint64_t>>>
-      groups_;
-};
+// Ratios and checks against a baseline that only stood in count for nothing beside the real one's.
+void forget_stale_rows(std::span<Wanted> group, const Run& run) {
+  const auto baseline = std::ranges::find_if(
+      group, [&](const Wanted& one) { return one.row && run.rows[*one.row].baseline; });
+  if (baseline == group.end()) return;
+  const auto digest = run.rows[baseline->row.value_or(0)].baseline_digest;
+  for (Wanted& one : group) {
+    if (one.row && could_run(run.rows[*one.row]) && run.rows[*one.row].baseline_digest != digest)
+      one.row.reset();
+  }
+}
+
+void add_to_gap(const Wanted& one, Gap& gap) {
+  gap.cases = gap.cases.value_or(0) + 1;
+  if (gap.examples.size() == Gap::most_examples) return;
+  gap.examples.emplace_back(
+      trim(fmt::format("{} {} {}", one.plan->experiment, one.planned->label, one.plan->params)));
+}
 
 void collect_rows(const Plans& plans, RowPlaces places, Run& run) {
-  std::map<std::uint64_t, Gap> missing;
+  std::vector<Wanted> wanted = wanted_in_order(plans, run);
   std::set<std::string_view> seen;
-  GroupTally tally;
+  std::erase_if(wanted, [&](const Wanted& one) { return !seen.insert(one.planned->id).second; });
+  for (Wanted& one : wanted) {
+    if (const auto row = places.extract(one.planned->id + one.planned->fingerprint))
+      one.row = row.mapped();
+  }
+  std::map<std::uint64_t, Gap> missing;
   std::vector<std::size_t> order;
-  for (const Wanted& one : wanted_in_order(plans, run)) {
-    if (!seen.insert(one.planned->id).second) continue;
-    const auto row = places.extract(one.planned->id + one.planned->fingerprint);
-    tally.add(*one.plan, !row.empty());
-    if (row) {
-      order.push_back(row.mapped());
-      continue;
+  for (auto begin = wanted.begin(); begin != wanted.end();) {
+    const std::span group(begin, std::find_if(begin, wanted.end(), [&](const Wanted& one) {
+                            return !in_one_group(one, *begin);
+                          }));
+    forget_stale_rows(group, run);
+    const std::size_t before = order.size();
+    for (const Wanted& one : group) {
+      one.row ? order.push_back(*one.row) : add_to_gap(one, missing[one.shard]);
     }
-    Gap& gap = missing[one.shard];
-    gap.cases = gap.cases.value_or(0) + 1;
-    if (gap.examples.size() < Gap::most_examples) {
-      gap.examples.emplace_back(trim(
-          fmt::format("{} {} {}", one.plan->experiment, one.planned->label, one.plan->params)));
-    }
+    const PlanRecord& plan = *begin->plan;
+    if (order.size() - before < plan.size.value_or(group.size()))
+      run.partial.emplace(plan.experiment, plan.params);
+    begin += std::ssize(group);
   }
   keep_in_order(std::move(order), run.rows);
   run.gaps = plans.gaps(std::move(missing));
-  tally.mark_partial(run);
 }
 
 // With `only`, the files of other shards are passed over, or read for their rows alone.

@@ -50,9 +50,7 @@ void RunWriter::save_build(const std::string& key, const Build& build) const {
 }
 
 SavedCase saved_case_of(const Row& row) {
-  const bool could_run =
-      row.status == Status::ok || row.status == Status::mismatch || row.status == Status::compiled;
-  return {row.fingerprint, could_run, placing_of(row), row.baseline_digest, row.twin_digest};
+  return {row.fingerprint, could_run(row), placing_of(row), row.baseline_digest, row.twin_digest};
 }
 
 SavedCases read_saved_cases(const fs::path& folder) {

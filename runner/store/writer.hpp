@@ -29,7 +29,7 @@ class RunWriter {
 // What resuming needs to know of a row that the folder has.
 struct SavedCase {
   std::string fingerprint;
-  bool could_run = false;  // as a baseline must
+  bool could_run = false;
   Placing placing;
   std::optional<std::string> baseline_digest;
   std::optional<std::string> twin_digest;

@@ -1,6 +1,7 @@
 """An interrupted run loses nothing that was saved, and --resume runs just what is missing."""
 
 import contextlib
+import json
 import os
 import random
 import signal
@@ -19,7 +20,7 @@ from sweeps import (
     saved,
     sweep,
 )
-from twins import DOUBLE, Kernel
+from twins import DOUBLE, Kernel, N, X, Y
 
 RESUME = ("--out", "run", "--resume")
 
@@ -82,13 +83,71 @@ def test_rows_against_a_baseline_that_only_stood_in_are_run_again(xrun, cpu):
     assert len({case["baseline_digest"] for case in second.cases[1:]}) == 1
 
 
+def test_rows_left_over_from_a_stand_in_baseline_are_missing(xrun, nvrtc):
+    def run(gains):
+        kernel = Kernel("#if GAIN == 0\n#error\n#endif\ny[i] = GAIN * x[i];")
+        return xrun.compile(xrun.spec(kernel, defines={"GAIN": gains}), *RESUME, code=1)
+
+    run([0, 3, 4])
+    run([0, 2, 3, 4])
+    # As if the second attempt had been killed once the new baseline had its row.
+    file = max(row_files(xrun))
+    stale = [b'"GAIN":3}', b'"GAIN":4}']
+    lines = file.read_bytes().splitlines(keepends=True)
+    file.write_bytes(b"".join(line for line in lines if not any(each in line for each in stale)))
+    assert [gap["cases"] for gap in report(xrun, code=1).json["missing"]] == [2]
+    assert "missing" not in run([0, 2, 3, 4]).json
+
+
+def test_a_baseline_that_cannot_run_today_replaces_no_result(xrun, cpu):
+    def write(gains):
+        variants = {"base": {"launch": {"block": 256}}, "other": {"defines": {"GAIN": gains}}}
+        return xrun.spec(Kernel("y[i] = GAIN * x[i];"), defines={"GAIN": 2}, variants=variants)
+
+    before = xrun.run(write([3]), cpu, *RESUME, code=1).cases
+    xrun.env["POCL_MAX_WORK_GROUP_SIZE"] = "64"
+    assert "ran before" in xrun.run(write([3, 4]), cpu, *RESUME, code=3).err
+    assert report(xrun, code=1).cases == before
+
+
+def test_a_baseline_that_crashes_in_its_timing_gives_way_to_the_next(xrun, cpu):
+    # Each checked launch finds poison in `calls`, so only timing counts up.
+    body = """
+      if (i == 0) calls[0] = calls[0] > 99 ? 0 : calls[0] + 1;
+      if (i == 0 && FORM == 0 && calls[0] > 4) y[1UL << 44] = 1;"""
+    kernel = Kernel(
+        body + DOUBLE,
+        "$global float* x, $global float* y, unsigned n, $global unsigned* calls",
+        [X, Y, N, {"name": "calls", "type": "u32", "count": 1, "access": "scratch"}],
+    )
+    spec = xrun.spec(kernel, defines={"FORM": [0, 1, 2]})
+    first = xrun.run(spec, cpu, *RESUME, samples=8, code=1).cases
+    assert [(case["status"], case["baseline"]) for case in first] == [
+        ("crashed", False),
+        ("ok", True),
+        ("ok", False),
+    ]
+    assert first[2]["check"]["against"] == "baseline"
+    assert xrun.run(spec, cpu, *RESUME, samples=8, code=1).cases == first
+
+
 def test_results_of_an_older_kernel_on_another_device_are_left_out(xrun, nvrtc):
     spec = sweep(xrun, 1)
-    xrun(spec, "--target", "sm_80,sm_90", *RESUME).expect(0)
-    assert len(xrun.compile(spec, *RESUME).cases) == 4
+    xrun.write("other.cu", Kernel(DOUBLE).source("cuda"))
+    other = json.loads((xrun.folder / spec).read_text()) | {
+        "kernel": {"name": "k", "cuda": "other.cu"}
+    }
+    xrun.write("other.yaml", json.dumps(other))
+    xrun(spec, "other.yaml", "--target", "sm_80,sm_90", *RESUME).expect(0)
+    assert len(xrun.compile(spec, *RESUME).cases) == 8
     xrun.write("factor.h", "#define FACTOR 3\n")
-    result = xrun.compile(spec, *RESUME)
-    assert {case["target"] for case in result.cases} == {"sm_90"}
+    xrun.compile(spec, *RESUME)
+    result = xrun.compile("other.yaml", *RESUME)
+    assert {(case["experiment"], case["target"]) for case in result.cases} == {
+        ("spec", "sm_90"),
+        ("other", "sm_80"),
+        ("other", "sm_90"),
+    }
     (warning,) = result.json["warnings"]
     assert "factor.h changed after spec last ran on cuda sm_80" in warning["message"]
 

@@ -102,7 +102,9 @@ def test_an_edit_to_the_baseline_alone_outdates_the_earlier_shards(xrun, nvrtc):
     )
     xrun.compile(spec, "--shard", "1/2", "--out", "run")
     xrun.write("base.cu", Kernel("y[i] = x[i] + x[i];").source("cuda"))
-    xrun.compile(spec, "--shard", "2/2", "--out", "run")
+    xrun.write("below/empty", "")
+    command = "xrun ../spec.yaml --target sm_90 --shard 2/2 --out ../run"
+    in_shell(xrun, command, cwd=xrun.folder / "below").expect(0)
     assert "base.cu changed" in report(xrun, code=1).json["warnings"][0]["message"]
 
 
@@ -137,6 +139,8 @@ def test_shards_in_folders_of_their_own_are_merged(xrun, nvrtc):
     assert [claim["result"] for claim in merged.json["claims"]] == ["holds"] * 3
     xrun.compile(spec, "--shard", "1/2", "--out", "again")
     assert len(xrun("report", "part1", "again", "--format", "json").expect(1).json["runs"]) == 2
+    in_shell(xrun, "cp -r part2/rows part2/builds part1").expect(0)
+    assert "keeping 6 finished" in xrun.compile(spec, "--out", "part1", "--resume").err
 
 
 def test_shards_on_unlike_nodes_leave_the_run_unfinished(xrun, nvrtc):
@@ -148,3 +152,12 @@ def test_shards_on_unlike_nodes_leave_the_run_unfinished(xrun, nvrtc):
     for gap in missing:
         in_shell(xrun, gap["command"]).expect(0)
     assert len(report(xrun).cases) == 8
+
+
+def test_a_shard_resumed_on_the_right_node_finishes_the_run(xrun, nvrtc):
+    spec = sweep(xrun, 2)
+    for shard, target in (("1/2", "sm_90"), ("2/2", "sm_80"), ("2/2", "sm_90")):
+        xrun(spec, "--target", target, "--shard", shard, "--out", "run", "--resume").expect(0)
+    finished = report(xrun)
+    assert_each_once(finished, 2)
+    assert "on cuda sm_80" in finished.json["warnings"][0]["message"]

@@ -1,5 +1,6 @@
 """Resource usage for AMD and Intel chips that need not be here, through clang and ocloc."""
 
+import json
 import re
 import shutil
 import subprocess
@@ -179,3 +180,13 @@ def test_a_missing_tool_is_named_with_its_package(xrun, setting, chip, package):
 def test_an_unknown_target_gets_an_example_for_each_vendor(xrun):
     message = xrun(xrun.spec(Kernel(DOUBLE)), "--target", "mi300").expect(2).err
     assert all(example in message for example in ("sm_90", "gfx90a", "dg2"))
+
+
+def test_headers_are_searched_in_the_compilers_order(xrun):
+    xrun.write("system/gain.h", "#error the system's header hides the user's\n")
+    xrun.write("own/gain.h", "#define GAIN 2\n")
+    spec = xrun.spec(Kernel("y[i] = GAIN * x[i];", before="#include <gain.h>"))
+    keys = json.loads((xrun.folder / spec).read_text())
+    keys["kernel"]["opencl"] = {"file": "k.cl", "options": ["-isystem", "system", "-I", "own"]}
+    xrun.write(spec, json.dumps(keys))
+    assert compile_for(xrun, "gfx90a", spec).case()["status"] == "compiled"
