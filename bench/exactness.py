@@ -34,7 +34,7 @@ def spin_times(bench: Bench, gpu: Json, cache: str) -> None:
     close = sum(each <= 0.3 for each in excess)
     line(
         f"Spins of 0, 2, 10, 100, 1000 µs: xrun, {gpu['backend']}, {cache} cache",
-        f"{listed(medians)}; {close} of {len(excess)} within, the worst {max(excess):.2f} µs + 0.1%",
+        f"{listed(medians)}; {close} of {len(excess)} within, at worst {max(excess):.2f} µs + 0.1%",
         "within 0.3 µs + 0.1%",
         close == len(excess),
     )
