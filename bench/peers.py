@@ -40,6 +40,7 @@ def kernel_tuner_sweep(request: Json) -> Json:
     return {
         "seconds": time.perf_counter() - start,
         "build_ms": sum(each["compile_time"] for each in results) / len(results),
+        "builds": [[each["UNROLL"], each["compile_time"]] for each in results],
         "cases": sum(isinstance(each["time"], float) for each in results),
     }
 

@@ -28,13 +28,28 @@ def race(bench: Bench, device: Json, problem: Json, space: Json, label: str, goa
     return again
 
 
+def unrolls_for(bench: Bench, gpu: Json, build_ms: float) -> list[int]:
+    """Sixteen unroll factors whose builds take Kernel Tuner about so long on this host."""
+    space = {"block_size_x": [256], "UNROLL": list(range(12, 100, 4)), "COPY": [0, 1]}
+    bench.empty_caches()
+    peer = bench.peer("kernel_tuner_sweep", gpu | {"n": 1024, "rounds": 1, "space": space})
+    builds = peer["builds"] if peer else [[32, build_ms]]
+
+    def distance(middle: int) -> float:
+        near = [ms for unroll, ms in builds if abs(unroll - middle) <= 8]
+        return abs(float(statistics.median(near)) - build_ms)
+
+    middle = min((unroll for unroll, _ in builds), key=distance)
+    return list(range(middle - 8, middle + 8))
+
+
 def sweeps(bench: Bench) -> None:
-    space = {
-        "block_size_x": [64, 128, 256, 512],
-        "UNROLL": list(range(10, 26)),
-        "COPY": [0, 1, 2, 3],
-    }
     for gpu in bench.gpus:
+        space = {
+            "block_size_x": [64, 128, 256, 512],
+            "UNROLL": unrolls_for(bench, gpu, 80),
+            "COPY": [0, 1, 2, 3],
+        }
         backend = gpu["backend"]
         again = race(
             bench,

@@ -11,6 +11,8 @@ from sweeps import report
 
 # Two shards. The second was killed in the middle of a line, and resumed.
 FIXTURE = ROOT / "tests/fixtures/format-1"
+# Two shards, and then an attempt that timed their leaders together.
+RETIMED = ROOT / "tests/fixtures/format-1-retimed"
 
 
 @pytest.fixture
@@ -78,6 +80,15 @@ def test_unknown_fields_and_records_are_passed_over_and_a_later_format_is_refuse
     assert "newer xrun" in report(xrun, code=2).err
 
 
+def test_retimed_rows_replace_those_of_the_shards(xrun):
+    cases = report(xrun, RETIMED).cases
+    assert [case["defines"]["STEPS"] for case in cases] == [4000, 2000, 500, 1000]
+    assert {case["retimed_among"] for case in cases} == {4}
+    stored = {row["id"]: row["samples_us"] for row in stored_records(RETIMED, "retimed")}
+    assert {case["id"]: case["samples_us"] for case in cases} == stored
+    assert "STEPS=500 is fastest" in " ".join(xrun("report", RETIMED).expect(0).out.split())
+
+
 def keys_in(value):
     """The names of fields, less those that users and vendors choose."""
     if isinstance(value, list):
@@ -90,6 +101,6 @@ def keys_in(value):
 
 def test_the_docs_name_every_field(xrun):
     kinds = ("attempt", "origin", "plan", "batch")
-    records = [stored_records(FIXTURE, kind) for kind in kinds]
+    records = [stored_records(run, kind) for run in (FIXTURE, RETIMED) for kind in kinds]
     documented = set(re.findall(r"[`.](\w+)`", (ROOT / "docs/results.md").read_text()))
     assert keys_in([records, report(xrun, FIXTURE, code=1).json]) - documented == set()
