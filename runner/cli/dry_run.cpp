@@ -59,8 +59,8 @@ void add_planned_group(const Work& work, std::size_t most_rows, doc::Document& d
   for (const std::uint32_t index : std::span(work.own).first(shown)) {
     const Case subject = resolve_case(group, index);
     // Only the first column is never cut short.
-    doc::add_row(table, {std::string(trim(subject.variant + " " + to_string(subject.defines))),
-                         shape_of(subject, &Step::grid), shape_of(subject, &Step::block)});
+    doc::add_row(table, {label_of(subject), shape_of(subject, &Step::grid),
+                         shape_of(subject, &Step::block)});
   }
   document.emplace_back(table);
   if (shown < work.own.size())

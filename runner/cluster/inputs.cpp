@@ -109,11 +109,7 @@ class InputFinder {
             printable(source.name));
       }
     }
-    for (const Argument& argument : subject.arguments) {
-      for (const Fill* fill : {&argument.fill, &argument.expected}) {
-        if (fill->kind == Fill::Kind::file) files_->insert(fill->file);
-      }
-    }
+    for (const std::string& file : data_files(subject)) files_->insert(file);
   }
 
   const RunOptions* options_;

@@ -150,16 +150,9 @@ Build Builder::obtain(const BuildJob& job) {
 Build Builder::compile(const BuildJob& job) {
   Compile request{*job.target, job.request, job.timeout_s};
   request.request.source = with_macros(*job.source, job.macros);
-  const std::string purpose = "compile " + job.target->provider;
   const Cores::Lease lease = cores_->lease(Cores::Use::build);
   try {
-    return with_tries(2, [&](bool again) {
-      throw_if_stopping();
-      auto worker = again ? workers_->start() : workers_->take(purpose);
-      auto build = worker->call<Build>(request);
-      workers_->give_back(purpose, std::move(worker));
-      return build;
-    });
+    return workers_->ask<Build>("compile " + job.target->provider, request);
   } catch (const WorkerFailure& failure) {
     if (failure.status == Status::crashed) {
       return {.outcome = BuildOutcome::crashed,

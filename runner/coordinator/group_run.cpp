@@ -20,7 +20,6 @@ GroupRun::GroupRun(RunContext& context, Work& work, Station* station, std::strin
       ledger_(context, work) {}
 
 std::optional<std::string> GroupRun::find_baseline(const std::optional<std::string>& twin_digest) {
-  twin_digest_ = twin_digest;
   std::optional<std::uint32_t> found;
   std::optional<std::string> digest;
   const std::vector<std::size_t>& candidates = work_->group.baselines;
@@ -33,8 +32,7 @@ std::optional<std::string> GroupRun::find_baseline(const std::optional<std::stri
     if (failure && ledger_.has_rows_against(own_digest)) {
       throw MachineError(fmt::format(
           "{}: the baseline {} ran before, but not here and now ({}); the saved results are as "
-          "they "
-          "were, so resume where it runs",
+          "they were, so resume where it runs",
           failure->experiment, failure->variant, failure->message.value_or(word(failure->status))));
     }
     if (failure) {
@@ -60,7 +58,7 @@ std::optional<Row> GroupRun::probe(const Entrant& candidate) {
         with_tries(2, [&](bool /*again*/) { return station_->measure(batch); });
     ledger_.note(record);
     const Row& row = result.rows.at(0);
-    if (row.status == Status::ok || row.status == Status::mismatch) return std::nullopt;
+    if (could_run(row)) return std::nullopt;
     return measured_row(candidate, row, record.batch, batch.timing);
   } catch (const WorkerFailure& failure) {
     return failed_row(candidate, failure);
@@ -69,7 +67,7 @@ std::optional<Row> GroupRun::probe(const Entrant& candidate) {
 
 void GroupRun::run_cases() {
   do {
-    if (std::exchange(lost_baseline_, false)) find_baseline(twin_digest_);
+    if (std::exchange(lost_baseline_, false)) find_baseline(ledger_.twin_digest());
     run_batches(std::vector(ledger_.open().begin(), ledger_.open().end()));
     if (station_ != nullptr) retime_leaders();
   } while (lost_baseline_);

@@ -36,7 +36,6 @@ class GroupRun {
   std::string twin_file_;
   Fingerprints fingerprints_;
   std::optional<Entrant> baseline_;
-  std::optional<std::string> twin_digest_;
   std::size_t tried_baselines_;
   bool lost_baseline_ = false;  // it failed after its probe, and the next has not been looked for
   Ledger ledger_;

@@ -71,7 +71,7 @@ void Ledger::keep(std::uint32_t index, Row row) {
   if (index == baseline_) row.twin_digest = twin_digest_;
   if (retiming_) row.retimed_among = work_->own.size();
   work_->saved[index] = saved_case_of(row);
-  records_.emplace_back(RowRecord{std::move(row), retiming_});
+  records_.emplace_back(RowRecord{std::move(row)});
 }
 
 void Ledger::save() {

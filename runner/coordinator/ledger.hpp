@@ -13,6 +13,7 @@ class Ledger {
   Ledger(RunContext& context, Work& work);
 
   [[nodiscard]] const std::set<std::uint32_t>& open() const { return open_; }
+  [[nodiscard]] const std::optional<std::string>& twin_digest() const { return twin_digest_; }
   [[nodiscard]] bool has_failed(std::uint32_t index) const;
   [[nodiscard]] bool has_rows_against(const std::string& baseline_digest) const;
 

@@ -64,12 +64,9 @@ void read_files(const Case& subject, Sources& sources, std::set<fs::path>& files
     const Source& source = sources.of(step);
     files.insert(source.files.begin(), source.files.end());
   }
-  for (const Argument& argument : subject.arguments) {
-    for (const Fill* fill : {&argument.fill, &argument.expected}) {
-      if (fill->kind != Fill::Kind::file) continue;
-      sources.data_digest(fill->file);
-      files.insert(fill->file);
-    }
+  for (const std::string& file : data_files(subject)) {
+    sources.data_digest(file);
+    files.insert(file);
   }
 }
 
@@ -154,9 +151,7 @@ void record_plan(std::span<Work> works, const SavedCases& saved, Sources& source
                                         group.points.size()});
       }
       const Case subject = resolve_case(group, index);
-      const PlannedCase planned{
-          subject.id, fingerprints.of(subject),
-          std::string(trim(subject.variant + " " + to_string(subject.defines))), index};
+      const PlannedCase planned{subject.id, fingerprints.of(subject), label_of(subject), index};
       std::get<PlanRecord>(records.back()).cases.push_back(planned);
       if (!take_saved(saved, planned, work, reasons)) work.todo.push_back(index);
       if (++unwritten % cases_per_write == 0) writer.append(std::exchange(records, {}));

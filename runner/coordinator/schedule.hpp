@@ -29,9 +29,9 @@ bool is_unfinished(const Work& work);
 std::vector<Work> plan_work(std::span<const Spec> specs, std::span<const Target> targets,
                             std::span<const std::string> only_variants, const Shard& shard);
 
+using FilesRead = std::map<std::string, std::set<std::string>>;  // by experiment
+
 // Takes the snapshot of every source and data file, so that an unreadable one stops the run early.
-// Gives the files of each experiment, by its name.
-using FilesRead = std::map<std::string, std::set<std::string>>;
 FilesRead read_sources(std::span<const Work> works, Sources& sources);
 
 // Stores the plan, and takes from `todo` what the folder already has.

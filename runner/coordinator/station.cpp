@@ -28,7 +28,7 @@ void Station::open() {
   }
 }
 
-std::pair<BatchResult, BatchRecord> Station::measure(Batch batch) {
+std::pair<BatchResult, BatchRecord> Station::measure(const Batch& batch) {
   // This is then the run that settles whether a case hangs, so no build may slow it.
   const bool after_failure = !worker_;
   open();
@@ -37,9 +37,9 @@ std::pair<BatchResult, BatchRecord> Station::measure(Batch batch) {
   // others until the timing starts.
   const bool on_cpu = !device_of(*target_).gpu;
   if (batch.timed && on_cpu && !after_failure) {
-    batch.timed = false;
-    visit(batch, Cores::Use::light, record);
-    batch.timed = true;
+    Batch checks = batch;
+    checks.timed = false;
+    visit(checks, Cores::Use::light, record);
   }
   const bool alone = on_cpu && (batch.timed || after_failure);
   BatchResult result = visit(batch, alone ? Cores::Use::measure_cpu : Cores::Use::light, record);

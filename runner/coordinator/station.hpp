@@ -12,7 +12,7 @@ class Station {
   [[nodiscard]] const Target& target() const { return *target_; }
   void open();  // throws MachineError
   // Has the device to itself meanwhile. Throws WorkerFailure.
-  std::pair<BatchResult, BatchRecord> measure(Batch batch);
+  std::pair<BatchResult, BatchRecord> measure(const Batch& batch);
   void close();
 
  private:

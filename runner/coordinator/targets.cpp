@@ -14,20 +14,10 @@
 namespace xrun {
 namespace {
 
-template <typename Answer>
-Answer ask_provider(const std::string& provider, const Request& request, Workers& workers) {
-  return with_tries(2, [&](bool again) {
-    auto worker = again ? workers.start() : workers.take(provider);
-    auto answer = worker->call<Answer>(request);
-    workers.give_back(provider, std::move(worker));
-    return answer;
-  });
-}
-
 Inventory inventory_of(const std::string& provider, Workers& workers) {
   std::string cause;
   try {
-    return ask_provider<Inventory>(provider, Discover{provider}, workers);
+    return workers.ask<Inventory>(provider, Discover{provider});
   } catch (const WorkerFailure& failure) {
     cause = failure.what();
   } catch (const MachineError& error) {
@@ -40,8 +30,7 @@ Target architecture_target(const std::string& arch, const Backends& backends, Wo
   for (const auto& backend : backends) {
     if (!backend->knows_architecture(arch)) continue;
     try {
-      return ask_provider<Target>(backend->name(), FindArchitecture{backend->name(), arch},
-                                  workers);
+      return workers.ask<Target>(backend->name(), FindArchitecture{backend->name(), arch});
     } catch (const WorkerFailure& failure) {
       throw MachineError(fmt::format("cannot compile for {}: {}", arch, failure.what()));
     }

@@ -4,9 +4,23 @@
 #include <mutex>
 
 #include "os/locks.hpp"
+#include "os/stop.hpp"
 #include "worker/client.hpp"
 
 namespace xrun {
+
+// An earlier job, or something outside, may be what killed a worker, so a failure counts only when
+// a fresh one confirms it. `job` is told whether it is a later try. The last WorkerFailure passes.
+template <typename Job>
+auto with_tries(int tries, const Job& job) {
+  for (int tried = 1;; ++tried) {
+    try {
+      return job(tried > 1);
+    } catch (const WorkerFailure&) {
+      if (tried == tries) throw;
+    }
+  }
+}
 
 class Workers {
  public:
@@ -25,24 +39,23 @@ class Workers {
   std::unique_ptr<Worker> take(const std::string& purpose);
   void give_back(const std::string& purpose, std::unique_ptr<Worker> worker);
 
+  // One request to a worker for `purpose`, or to a fresh one if that fails. Throws WorkerFailure.
+  template <typename Answer>
+  Answer ask(const std::string& purpose, const Request& request) {
+    return with_tries(2, [&](bool again) {
+      throw_if_stopping();
+      auto worker = again ? start() : take(purpose);
+      auto answer = worker->call<Answer>(request);
+      give_back(purpose, std::move(worker));
+      return answer;
+    });
+  }
+
  private:
   ScratchFolder scratch_;
   WorkerFolders folders_;
   std::mutex mutex_;
   std::multimap<std::string, std::unique_ptr<Worker>> idle_;
 };
-
-// An earlier job, or something outside, may be what killed a worker, so a failure counts only when
-// a fresh one confirms it. `job` is told whether it is a later try. The last WorkerFailure passes.
-template <typename Job>
-auto with_tries(int tries, const Job& job) {
-  for (int tried = 1;; ++tried) {
-    try {
-      return job(tried > 1);
-    } catch (const WorkerFailure&) {
-      if (tried == tries) throw;
-    }
-  }
-}
 
 }  // namespace xrun

@@ -113,4 +113,9 @@ struct Case {
   std::uint64_t seed = 0;
 };
 
+// Its variant and all its defines.
+std::string label_of(const Case& subject);
+// The files that its buffers are filled from or checked against.
+std::vector<std::string> data_files(const Case& subject);
+
 }  // namespace xrun

@@ -30,7 +30,7 @@ struct LineWriter {
   std::string operator()(const PlanEnd& /*end*/) const { return "{\"record\":\"planned\"}\n"; }
   std::string operator()(const BatchRecord& batch) const { return tagged("batch", batch); }
   std::string operator()(const RowRecord& record) const {
-    return tagged(record.retimed ? "retimed" : "case", record.row);
+    return tagged(record.row.retimed_among ? "retimed" : "case", record.row);
   }
 };
 
@@ -88,7 +88,7 @@ std::string to_line(const Record& record) { return std::visit(LineWriter(), reco
 std::optional<Record> parse_record(std::string_view line) {
   const Json json = Json::parse(refusing_depth(line));
   const auto kind = json.at("record").get<std::string>();
-  if (kind == "case" || kind == "retimed") return RowRecord{json.get<Row>(), kind == "retimed"};
+  if (kind == "case" || kind == "retimed") return RowRecord{json.get<Row>()};
   if (kind == "origin") return json.get<OriginRecord>();
   if (kind == "plan") return json.get<PlanRecord>();
   if (kind == "planned") return PlanEnd();

@@ -37,7 +37,6 @@ struct PlanEnd {};
 
 struct RowRecord {
   Row row;
-  bool retimed = false;  // it replaces the row that the case already has
 };
 
 struct BatchRecord {
