@@ -1,0 +1,111 @@
+"""What needs two GPUs, or a disturbed one: PoCL's devices pose as them, with a made-up NVML."""
+
+import fcntl
+import hashlib
+import os
+import subprocess
+
+import pytest
+
+from harness import eventually
+from sweeps import assert_each_once, saved, sweep
+
+# Makes each CPU device a GPU of one model, whose UUID is its number in every byte.
+DISGUISE = """
+#define _GNU_SOURCE
+#define CL_TARGET_OPENCL_VERSION 120
+#include <CL/cl.h>
+#include <dlfcn.h>
+#include <string.h>
+
+#define ANSWER(thing) \\
+  { if (value) memcpy(value, &thing, sizeof thing); if (used) *used = sizeof thing; return 0; }
+
+cl_int clGetDeviceInfo(cl_device_id device, cl_device_info query, size_t size, void* value,
+                       size_t* used) {
+  __typeof__(clGetDeviceInfo)* real = dlsym(RTLD_NEXT, "clGetDeviceInfo");
+  cl_device_type type, gpu = CL_DEVICE_TYPE_GPU;
+  real(device, CL_DEVICE_TYPE, sizeof type, &type, 0);
+  if (!(type & CL_DEVICE_TYPE_CPU)) return real(device, query, size, value, used);
+  cl_platform_id platform;
+  cl_device_id first;
+  real(device, CL_DEVICE_PLATFORM, sizeof platform, &platform, 0);
+  clGetDeviceIDs(platform, CL_DEVICE_TYPE_ALL, 1, &first, 0);
+  cl_uint nvidia = 0x10DE;
+  char name[] = "Pretend", uuid[16];
+  memset(uuid, device == first ? 1 : 2, sizeof uuid);
+  if (query == CL_DEVICE_TYPE) ANSWER(gpu)
+  if (query == CL_DEVICE_VENDOR_ID) ANSWER(nvidia)
+  if (query == CL_DEVICE_NAME) ANSWER(name)
+  if (query == 0x106A) ANSWER(uuid)
+  return real(device, query, size, value, used);
+}
+"""
+
+# Slower and hotter at each reading, held back by its power cap, and shared with the test itself.
+DISTURBED_NVML = """
+#include <unistd.h>
+struct process { unsigned pid; unsigned long long bytes; unsigned instances[2]; };
+static unsigned mhz = 2000, celsius = 30;
+int nvmlInit_v2(void) { return 0; }
+int nvmlDeviceGetHandleByUUID(const char* uuid, void** device) { return 0; }
+int nvmlDeviceGetClockInfo(void* d, int kind, unsigned* value) { *value = mhz -= 200; return 0; }
+int nvmlDeviceGetTemperature(void* d, int kind, unsigned* value) {
+  *value = celsius += 20;
+  return 0;
+}
+int nvmlDeviceGetCurrentClocksThrottleReasons(void* d, unsigned long long* bits) {
+  *bits = 4;
+  return 0;
+}
+int nvmlDeviceGetComputeRunningProcesses_v2(void* d, unsigned* count, struct process* list) {
+  list[0].pid = getpid();
+  list[1].pid = TEST_PID;
+  *count = 2;
+  return 0;
+}
+"""
+
+
+def library(xrun, name, source):
+    file = xrun.write("libraries/source.c", source).with_name(name)
+    command = ["cc", "-shared", "-fPIC", f"-DTEST_PID={os.getpid()}", "source.c", "-o", name]
+    subprocess.run(command, cwd=file.parent, check=True)
+    return file
+
+
+@pytest.fixture
+def pretend(xrun, cpu):
+    """The options that run on the pretended GPUs."""
+    xrun.env["POCL_DEVICES"] = "pthread pthread"
+    xrun.env["LD_PRELOAD"] = str(library(xrun, "disguise.so", DISGUISE))
+    found = xrun("devices", "--format", "json").json["devices"]
+    if sum(each["name"] == "Pretend" for each in found) != 2:
+        pytest.skip("the CPU's OpenCL does not offer two devices")
+    return ["--device", "Pretend", "--samples", 2, "--out", "run", "--format", "json"]
+
+
+def test_one_gpu_is_measured_while_the_other_is_busy(xrun, pretend):
+    name = f"xrun-{hashlib.sha256(b'01' * 16).hexdigest()[:16]}.lock"
+    with open(xrun.folder / "locks" / name, "w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        process = xrun.start(sweep(xrun, 4, timing={"cache": "warm"}), *pretend)
+        assert eventually(lambda: len(saved(xrun)) == 4)
+        assert {row["params"]["k"] for row in saved(xrun)} == {1, 3}
+    assert_each_once(xrun.finish(process).expect(0), 4)
+
+
+def test_a_disturbed_gpu_is_warned_of(xrun, pretend):
+    folders = [library(xrun, "libnvidia-ml.so.1", DISTURBED_NVML).parent]
+    folders += filter(None, [xrun.env.get("LD_LIBRARY_PATH")])
+    xrun.env["LD_LIBRARY_PATH"] = ":".join(map(str, folders))
+    case = xrun(sweep(xrun, 1, timing={"cache": "warm"}), *pretend).expect(0).case("second")
+    assert case["sensors"] == {
+        "clock_mhz": 1600,
+        "temperature_c": 70,
+        "throttle_reasons": ["power cap"],
+        "other_processes": 1,
+    }
+    table = " ".join(xrun("report", "run").out.split())
+    for warning in ("from 1800 to 1600 MHz", "from 50 to 70 °C", "power cap", "another process"):
+        assert warning in table
