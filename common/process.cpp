@@ -99,6 +99,13 @@ std::optional<fs::path> find_program(const char* setting, const std::vector<std:
   return std::nullopt;
 }
 
+std::optional<fs::path> find_toolkit_program(const char* setting, const std::string& name) {
+  std::vector<fs::path> folders;
+  for (const char* root : {"CUDA_HOME", "CUDA_PATH"})
+    folders.push_back(fs::path(environment(root).value_or("/usr/local/cuda")) / "bin");
+  return find_program(setting, {name}, folders);
+}
+
 std::string describe_exit(int exit_code) {
   const char* signal = exit_code > 128 ? sigabbrev_np(exit_code - 128) : nullptr;
   return signal != nullptr ? std::string("SIG") + signal : "exit code " + std::to_string(exit_code);

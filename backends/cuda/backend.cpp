@@ -8,7 +8,6 @@
 #include <future>
 
 #include "common/errors.hpp"
-#include "common/host.hpp"
 #include "common/process.hpp"
 #include "common/text.hpp"
 #include "cuda/compiler.hpp"
@@ -103,10 +102,7 @@ class CudaBackend : public Backend {
   [[nodiscard]] std::string support_source() const override { return support_kernels; }
   [[nodiscard]] std::vector<SanitizerPass> sanitizer_passes(
       const Target& /*target*/) const override {
-    std::vector<fs::path> folders;
-    for (const char* name : {"CUDA_HOME", "CUDA_PATH"})
-      folders.push_back(fs::path(environment(name).value_or("/usr/local/cuda")) / "bin");
-    const auto program = find_program("XRUN_COMPUTE_SANITIZER", {"compute-sanitizer"}, folders);
+    const auto program = find_toolkit_program("XRUN_COMPUTE_SANITIZER", "compute-sanitizer");
     if (!program) {
       throw MachineError(
           "--sanitize needs compute-sanitizer for CUDA; install the CUDA Toolkit, or set "
