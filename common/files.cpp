@@ -54,7 +54,7 @@ std::optional<std::string> read_file(const fs::path& path, std::size_t limit) {
 }
 
 void write_file(const fs::path& path, const std::function<void(std::ostream&)>& write) {
-  const fs::path partial = path.parent_path() / (".partial-" + random_token());
+  const fs::path partial = path.parent_path() / (partial_prefix + random_token());
   try {
     std::ofstream out(partial, std::ios::binary);
     if (out) write(out);

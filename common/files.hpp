@@ -42,6 +42,7 @@ bool write_all(int descriptor, std::string_view bytes);
 
 // None if it cannot be read; errno tells why. Stops once more than `limit` bytes are read.
 std::optional<std::string> read_file(const fs::path& path, std::size_t limit = std::string::npos);
+constexpr const char* partial_prefix = ".partial-";  // of a file that write_file has not finished
 // Replaces the file in one step, so readers see the old or the new. Throws MachineError.
 void write_file(const fs::path& path, const std::function<void(std::ostream&)>& write);
 void write_file(const fs::path& path, std::string_view bytes);

@@ -19,6 +19,7 @@ struct SanitizerPass {
 struct SanitizerLog {
   std::optional<std::string> finding;  // its kind, file and line
   std::optional<std::string> trouble;  // why the tool could not do its job
+  bool timed_out = false;
 };
 
 }  // namespace xrun

@@ -29,6 +29,15 @@ bool is_cache_entry(const fs::path& folder, const fs::path& file) {
          file == folder / name.substr(0, 2) / name;
 }
 
+// A process that was killed while it stored an entry leaves one.
+bool is_abandoned(const fs::path& folder, const fs::directory_entry& file) {
+  std::error_code gone;
+  const fs::path parent = file.path().parent_path();
+  return file.path().filename().string().starts_with(partial_prefix) &&
+         parent.parent_path() == folder && parent.filename().string().size() == 2 &&
+         file.last_write_time(gone) < fs::file_time_type::clock::now() - std::chrono::days(1);
+}
+
 }  // namespace
 
 std::optional<fs::path> usable_cache_folder() {
@@ -89,8 +98,9 @@ void BuildCache::trim() {
   for (fs::recursive_directory_iterator entry(folder_, error);
        !error && entry != fs::recursive_directory_iterator(); entry.increment(error)) {
     if (entry.depth() > 0) entry.disable_recursion_pending();
-    if (!is_cache_entry(folder_, entry->path())) continue;
     std::error_code gone;  // or a folder
+    if (is_abandoned(folder_, *entry)) fs::remove(entry->path(), gone);
+    if (!is_cache_entry(folder_, entry->path())) continue;
     const std::uint64_t size = entry->file_size(gone);
     if (!gone) entries.emplace_back(entry->last_write_time(gone), size, entry->path());
   }

@@ -16,7 +16,7 @@ namespace {
 constexpr double most_queued_us = 100'000;
 constexpr std::size_t most_queued_spans = 512;
 
-// The host takes some 60 µs to queue a span, with the resets before it and the hashing after.
+// The host takes some 40 µs to queue a span, and more with the resets before it and hashing after.
 constexpr double least_lead_us = 100;
 constexpr double short_pause_us = 3;
 
@@ -110,17 +110,16 @@ void Sampler::warm_up() {
 void Sampler::take_rounds(std::size_t count, std::span<const std::size_t> active,
                           std::vector<Series>& series) {
   std::vector<std::function<void()>> turns;
-  std::size_t round = 0;
   for (const TimedCase& timed : cases_) {
     if (std::ranges::count(active, timed.position) == 0) continue;
     turns.emplace_back([&] {
       queue_case(timed, series[timed.position].samples_us);
       // On a CPU, hashing an output takes longer than most kernels take to write it.
-      if (support_->on_gpu() || round % 8 == 7) queue_digests(timed);
+      if (support_->on_gpu() || rounds_taken_ % 8 == 7) queue_digests(timed);
     });
   }
   for (auto& floor : floors_) turns.emplace_back([&] { queue_floor(floor.first, floor.second); });
-  for (; round < count; ++round) {
+  for (std::size_t round = 0; round < count; ++round, ++rounds_taken_) {
     std::ranges::shuffle(turns, random_);
     for (const auto& turn : turns) turn();
   }

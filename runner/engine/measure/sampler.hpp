@@ -65,6 +65,7 @@ class Sampler {
   double overhead_us_ = 1;  // of a case, for restoring and evicting; it must not count as a hang
   double lead_us_ = 0;      // the least work that the device had left when `leading_` started
   Stopwatch leading_;
+  std::size_t rounds_taken_ = 0;
   bool clean_ = true;
   double busy_us_ = 0;
   std::mt19937 random_{std::random_device()()};

@@ -79,18 +79,34 @@ BatchResult Session::measure(const Batch& batch, const Announce& announce) {
   return std::move(job.result);
 }
 
+// What goes wrong in `work`, and leaves the device working, costs only this case.
+bool Session::attempt(Entry& entry, Measurement& measurement, const std::function<void()>& work) {
+  const auto fail = [&](Status status, const char* message) {
+    measurement = {.status = status, .message = message};
+    device_->finish();
+    entry.ready = {};
+  };
+  try {
+    work();
+    return true;
+  } catch (const LimitError& error) {
+    fail(Status::skipped, error.what());
+  } catch (const std::bad_alloc&) {
+    fail(Status::skipped, "the inputs and checks are above the limit of the host's memory");
+  } catch (const LaunchError& error) {
+    fail(Status::launch_failed, error.what());
+  } catch (const expr::Error& error) {
+    fail(Status::launch_failed, error.what());
+  }
+  return false;
+}
+
 std::shared_ptr<Session::Entry> Session::check_case(const Job& job, std::size_t position) {
   auto entry = std::make_shared<Entry>(Entry{job.batch.cases[position].subject.id});
   Measurement& measurement = entry->measurement;
-  const auto fail = [&](Status status, const char* message) {
-    measurement.status = status;
-    measurement.message = message;
-    device_->finish();
-    entry->ready = {};
-  };
   // A first launch may compile the kernel, so it gets the time of a build as well.
   const OnDevice on_device = job.on_device(position, 2);
-  try {
+  attempt(*entry, measurement, [&] {
     load(job, position, *entry);
     for (const Launch& launch : entry->ready.launches) {
       if (const auto occupancy = device_->occupancy(launch))
@@ -104,15 +120,7 @@ std::shared_ptr<Session::Entry> Session::check_case(const Job& job, std::size_t 
     measurement.warnings = result.warnings;
     measurement.check = result.check;
     entry->can_be_timed = !entry->checked.harmful;
-  } catch (const LimitError& error) {
-    fail(Status::skipped, error.what());
-  } catch (const std::bad_alloc&) {
-    fail(Status::skipped, "the inputs and checks are above the limit of the host's memory");
-  } catch (const LaunchError& error) {
-    fail(Status::launch_failed, error.what());
-  } catch (const expr::Error& error) {
-    fail(Status::launch_failed, error.what());
-  }
+  });
   return entry;
 }
 
@@ -149,11 +157,12 @@ void Session::load(const Job& job, std::size_t position, Entry& entry) {
 }
 
 // A kernel's first launch takes longer, so it is not left to be a sample.
-void Session::load_again(Job& job, std::size_t position) {
+bool Session::load_again(Job& job, std::size_t position) {
   Entry& entry = *job.entries[position];
-  if (!entry.ready.launches.empty()) return;
-  load(job, position, entry);
-  group_->checker.launch(entry.ready, poisons[0], job.on_device(position, 2));
+  return !entry.ready.launches.empty() || attempt(entry, job.result.measurements[position], [&] {
+    load(job, position, entry);
+    group_->checker.launch(entry.ready, poisons[0], job.on_device(position, 2));
+  });
 }
 
 void Session::shrink_stack_room(Job& job, std::optional<std::int64_t> room) {
@@ -173,14 +182,13 @@ void Session::time(Job& job, const std::shared_future<Sensors>& before) {
   if (positions.empty()) return;
   job.announce({});
   before.wait();
-  const std::vector<BatchPart> parts = parts_by_stack(job.batch, positions, target_);
-  for (const BatchPart& part : parts) {
+  std::vector<BatchPart> parts = parts_by_stack(job.batch, positions, target_);
+  for (BatchPart& part : parts) {
     shrink_stack_room(job, part.stack_room);
-    for (const std::size_t position : part.positions) {
-      load_again(job, position);
+    std::erase_if(part.positions, [&](std::size_t position) { return !load_again(job, position); });
+    for (const std::size_t position : part.positions)
       job.result.measurements[position].part = static_cast<std::size_t>(&part - parts.data());
-    }
-    time_part(job, part, parts.size() > 1);
+    if (!part.positions.empty()) time_part(job, part, parts.size() > 1);
     if (job.result.needs_quiet) return;
   }
 }
@@ -203,15 +211,15 @@ void Session::time_part(Job& job, const BatchPart& part, bool in_parts) {
 
   Sampler sampler(*device_, support_, job.batch, job.announce, cases, in_parts);
   std::vector<Series> series = blank;
-  const CoreWatch cores;
+  const auto cores = support_.on_gpu() ? std::nullopt : std::optional(CoreWatch());
   job.result.busy_us += sampler.run(series);
-  job.result.needs_quiet = !sampler.is_clean();
-  if (job.result.needs_quiet) return;
-  const auto core_wait = support_.on_gpu() ? std::nullopt : cores.wait_share();
-  if (support_.on_gpu() && std::ranges::any_of(series, was_interrupted)) {
+  const auto core_wait = cores ? cores->wait_share() : std::nullopt;
+  if (support_.on_gpu() && sampler.is_clean() && std::ranges::any_of(series, was_interrupted)) {
     series = blank;
     job.result.busy_us += sampler.run(series);
   }
+  job.result.needs_quiet = !sampler.is_clean();
+  if (job.result.needs_quiet) return;
   job.after = ask_sensors();
   const bool shared = support_.on_gpu() && has_long_kernel && has_competitor(*device_, support_);
   const bool damaged = group_->buffers.repair_if_damaged();
@@ -245,8 +253,7 @@ void Session::try_unseen_inputs(Job& job, UnseenInputs inputs) {
   UnseenTrial trial(*device_, support_, group_->buffers, std::move(inputs));
   for (std::size_t position = 0; position < job.entries.size(); ++position) {
     Measurement& measurement = job.result.measurements[position];
-    if (measurement.status != Status::ok) continue;
-    load_again(job, position);
+    if (measurement.status != Status::ok || !load_again(job, position)) continue;
     job.occasion = on_unseen_inputs(job.batch.cases[position].subject);
     trial.run(job.entries[position]->ready, job.is_baseline(position), job.on_device(position),
               measurement);

@@ -57,10 +57,11 @@ class Session {
     [[nodiscard]] OnDevice on_device(std::size_t position, double timeouts = 1) const;
   };
 
+  bool attempt(Entry& entry, Measurement& measurement, const std::function<void()>& work);
   std::shared_ptr<Entry> check_case(const Job& job, std::size_t position);
   void compare_with_twin(const Job& job, Entry& baseline, const OnDevice& on_device) const;
   void load(const Job& job, std::size_t position, Entry& entry);
-  void load_again(Job& job, std::size_t position);
+  bool load_again(Job& job, std::size_t position);
   void shrink_stack_room(Job& job, std::optional<std::int64_t> room);
   void time(Job& job, const std::shared_future<Sensors>& before);
   void time_part(Job& job, const BatchPart& part, bool in_parts);

@@ -11,8 +11,6 @@
 namespace xrun {
 namespace {
 
-constexpr std::string_view passed_timeout = "it passed the timeout";
-
 LaunchOnce launch_request(RunContext& context, const Target& target, const SanitizerPass& pass,
                           const Case& subject, double timeout_s) {
   LaunchOnce request{
@@ -41,8 +39,7 @@ SanitizerLog run_pass(RunContext& context, const Target& target, const Sanitizer
     worker->wait_for_exit();
   } catch (const WorkerFailure& failure) {
     timed_out = failure.status == Status::timeout;
-    problem = timed_out ? fmt::format("{} of {} s; raise --timeout, or use a smaller problem",
-                                      passed_timeout, timeout_s)
+    problem = timed_out ? fmt::format("it passed the timeout of {} s; raise --timeout, or use a smaller problem", timeout_s)
                         : failure.what();
   }
   // On a full disk, an empty log would pass for a clean one.
@@ -54,7 +51,7 @@ SanitizerLog run_pass(RunContext& context, const Target& target, const Sanitizer
   if (!timed_out && log.trouble && (!problem || !text.value_or("").empty())) problem = log.trouble;
   if (!problem) return {};
   return {.trouble =
-              fmt::format("not sanitized, since {} did not finish: {}", pass.tool, *problem)};
+              fmt::format("not sanitized, since {} did not finish: {}", pass.tool, *problem), .timed_out = timed_out};
 }
 
 // Each pass has a copy of the buffers, and the tool keeps several bytes of its own for each byte.
@@ -87,7 +84,7 @@ std::vector<SanitizerLog> run_sanitizers(RunContext& context, const Target& targ
   });
   // A tool that failed may only have been in the way of its other copies, so it gets a try alone.
   for (std::size_t at = 0; at < logs.size(); ++at) {
-    if (logs[at].trouble && !contains(logs[at].trouble.value_or(""), passed_timeout)) run(at);
+    if (logs[at].trouble && !logs[at].timed_out) run(at);
   }
   std::vector<SanitizerLog> results(cases.size());
   for (std::size_t at = 0; at < logs.size(); ++at) {
