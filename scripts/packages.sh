@@ -24,6 +24,7 @@ optional_test_packages=(
   "python3-pytest-xdist python_with xdist"
   "oclgrind have oclgrind"
   "clang-19 have clang-19"
+  "libclblast-dev have_header clblast_c.h"
   "rocm-device-libs"
   "intel-opencl-icd have ocloc"
   "dpkg-dev have dpkg-shlibdeps"
