@@ -51,9 +51,10 @@ xrun_library(common SYSTEM Boost::headers OpenSSL::Crypto Threads::Threads ${CMA
 xrun_library(backends/api)
 xrun_library(backends/readers USES api common SYSTEM ${json} yaml-cpp::yaml-cpp)
 xrun_library(backends/nvml USES api common)
-xrun_library(backends/cuda USES api readers nvml)
-xrun_library(backends/opencl USES api readers nvml SYSTEM OpenCL::OpenCL)
-xrun_library(backends/offline USES api readers)
+xrun_library(backends/host USES api readers)
+xrun_library(backends/cuda USES host nvml)
+xrun_library(backends/opencl USES host nvml SYSTEM OpenCL::OpenCL)
+xrun_library(backends/offline USES host)
 
 xrun_library(runner/core/expr)
 xrun_library(runner/core/model USES api expr common)

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import exactness
 import history
+import host
 import scale
 import speed
 
@@ -21,6 +22,8 @@ PARTS = {
         history.order,
         history.large_stack,
         history.own_builds,
+        host.launcher,
+        host.host_functions,
         speed.sweeps,
         speed.latency,
         scale.counts,

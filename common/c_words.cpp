@@ -49,4 +49,25 @@ bool is_one_of(std::string_view word, std::string_view spaced_choices) {
   return std::ranges::count(split(spaced_choices, ' '), word) > 0;
 }
 
+std::string raw_string_content(std::string text) {
+  std::string content = text;
+  for (std::size_t at = 0; at < text.size();) {
+    const std::string_view rest = std::string_view(text).substr(at);
+    const std::string_view word = first_c_word(rest);
+    if (is_blank_or_comment(word) || word == "\n") {
+      at += word.size();
+      continue;
+    }
+    const auto open = rest.find('(');
+    if (!rest.starts_with("R\"") || open == std::string_view::npos) return text;
+    const std::string ending = ")" + std::string(rest.substr(2, open - 2)) + "\"";
+    const auto close = rest.find(ending, open);
+    if (close == std::string_view::npos) return text;
+    content.replace(at, open + 1, open + 1, ' ');
+    content.replace(at + close, ending.size(), ending.size(), ' ');
+    at += close + ending.size();
+  }
+  return content;
+}
+
 }  // namespace xrun

@@ -14,10 +14,11 @@ class Compiler : public Handle {
   virtual Build build(const BuildRequest& request) = 0;
 };
 
-// Folders that a driver may fill.
+// Folders that a driver may fill, and what it must be ready for.
 struct Workspace {
-  std::string own;     // this process alone; removed with the run
-  std::string shared;  // all workers, and later runs unless the cache is off
+  std::string own;              // this process alone; removed with the run
+  std::string shared;           // all workers, and later runs unless the cache is off
+  bool host_functions = false;  // the run has some, and they may use several streams at once
 };
 
 // Making one loads no vendor code. The const methods never do, so the coordinator may call them;

@@ -1,15 +1,21 @@
 // What a compiler is asked for, and what it gives back.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "api/descriptors.hpp"
+
 namespace xrun {
 
 enum class Precision : std::uint8_t { ieee, fast, native };
+
+// CUDA has two. A backend is only ever asked for one by name.
+enum class CompilerChoice : std::uint8_t { automatic, nvrtc, nvcc };
 
 struct BuildRequest {
   std::string source;     // complete: the defines are in it, and its includes name absolute paths
@@ -17,11 +23,20 @@ struct BuildRequest {
   std::string kernel;     // a plain name, a C++ name or a template instance
   std::vector<std::string> options;
   std::vector<std::string> include_folders;
-  std::vector<std::string> constants;  // names of the arguments with `access: constant`
+  std::vector<std::string> constants;  // names of the module's variables that arguments fill
   Precision precision = Precision::ieee;
   std::optional<std::int64_t> max_registers;
   bool disassemble = false;  // machine assembly is wanted even where that takes another tool
+  CompilerChoice compiler = CompilerChoice::automatic;
+  bool host = false;              // `kernel` names a function of the host
+  std::vector<std::string> link;  // for that: libraries by name, and files by absolute path
+  bool for_race_check = false;    // a tool will look for races in shared memory
 };
+
+// Whether the compiler is a program that reads the machine's own headers and libraries.
+inline bool runs_a_program(const BuildRequest& request) {
+  return request.host || request.compiler == CompilerChoice::nvcc;
+}
 
 // One thread's or one block's costs. Whatever the compiler does not tell stays unknown.
 struct Resources {
@@ -37,6 +52,22 @@ struct Resources {
   std::map<std::string, std::int64_t> vendor;  // the vendor's own figures, under its own names
 };
 
+// Of several kernels: the largest of each figure, or null if one of them lacks the figure.
+inline Resources largest(Resources a, const Resources& b) {
+  const auto raise = [](auto& figure, const auto& other) {
+    figure = figure && other ? std::max(figure, other) : std::nullopt;
+  };
+  for (const auto member : {&Resources::registers, &Resources::stack_bytes, &Resources::spill_bytes,
+                            &Resources::shared_bytes, &Resources::constant_bytes,
+                            &Resources::barriers, &Resources::code_bytes}) {
+    raise(a.*member, b.*member);
+  }
+  raise(a.spills, b.spills);
+  a.occupancy = std::min(a.occupancy, b.occupancy);
+  for (const auto& [name, figure] : b.vendor) a.vendor[name] = std::max(a.vendor[name], figure);
+  return a;
+}
+
 enum class ParameterKind : std::uint8_t { value, pointer, shared };
 
 struct Parameter {
@@ -44,12 +75,18 @@ struct Parameter {
   ParameterKind kind = ParameterKind::value;
   std::string type;                    // as C or OpenCL spell it; for a pointer, what it points to
   std::optional<std::uint64_t> bytes;  // of a value
+  // Where the kernel takes it as an image, and what its code shows of how.
+  std::optional<ImageKind> image;
+  std::optional<bool> image_of_floats;
+  std::optional<bool> surface;
 };
 
 struct Signature {
   std::vector<Parameter> parameters;
   // False where shared memory is a property of the launch and constants are symbols of the module.
   bool passes_shared_and_constant = true;
+  bool needs_cooperative_launch = false;  // its blocks wait for each other
+  bool needs_cluster_size = false;        // it works across a cluster, and does not fix the size
 };
 
 enum class BuildOutcome : std::uint8_t { built, failed, over_limit, crashed, timed_out };
@@ -58,6 +95,10 @@ struct Build {
   BuildOutcome outcome = BuildOutcome::failed;
   std::string message;  // the cause, unless built
   std::string log;
+  std::string compiler;  // name and version; empty for the target's own
+  // What a compiler outside this process read, itself included, each with its size and time.
+  std::map<std::string, std::string> files_read;
+  bool host = false;                 // the binary is a shared library with a host function
   std::vector<std::string> options;  // as the compiler got them
   std::vector<std::string> warnings;
   std::string binary;

@@ -38,14 +38,25 @@ class Handle {
 };
 
 class Buffer : public Handle {};
-class Kernel : public Handle {};
+// Also a host function, which a launch calls with the device's queue.
+class Kernel : public Handle {
+ public:
+  // Whether it has made a queue or stream whose work is not ordered with the device's own.
+  [[nodiscard]] virtual bool has_own_queue() const { return false; }
+};
+// An image or a variable of a module. Its values are filled and checked in a buffer's window.
+class Mirror : public Handle {
+ public:
+  virtual void copy_from(const Buffer& buffer) = 0;
+  virtual void copy_to(const Buffer& buffer) = 0;
+};
 
 struct ValueArgument {
   std::vector<std::byte> bytes;
 };
 struct BufferArgument {
-  const Buffer* buffer = nullptr;
-  bool whole = false;  // point at the allocation's first byte rather than at its window
+  const Buffer* buffer = nullptr;  // may stay null
+  bool whole = false;              // point at the allocation's first byte rather than at its window
 };
 struct SharedArgument {
   std::uint64_t bytes = 0;
@@ -54,8 +65,12 @@ struct ConstantArgument {
   const Buffer* buffer = nullptr;  // its window holds the values, from the first launch on
   std::string name;
 };
-using LaunchArgument =
-    std::variant<ValueArgument, BufferArgument, SharedArgument, ConstantArgument>;
+struct ImageArgument {
+  Mirror* image = nullptr;
+  bool surface = false;  // CUDA: the kernel takes it as a surface, not as a texture
+};
+using LaunchArgument = std::variant<ValueArgument, BufferArgument, SharedArgument, ConstantArgument,
+                                    ImageArgument, Sampling>;
 
 struct Launch {
   Kernel* kernel = nullptr;
@@ -82,11 +97,38 @@ struct ByteRange {
   std::uint64_t bytes = 0;
 };
 
-// Operations take effect in the order of the calls. Only write, read and finish wait.
+// Operations take effect in the order of the calls. Only write, read and the finishes wait.
+// What a backend lacks throws LimitError.
 class Device : public Handle {
  public:
   // Kernels see `window`, whose offset is a multiple of 4096; the other calls see all `bytes`.
   virtual std::unique_ptr<Buffer> allocate(std::uint64_t bytes, ByteRange window) = 0;
+  // The same, with the window's first byte at `address`.
+  virtual std::unique_ptr<Buffer> allocate_at(std::uint64_t /*address*/, std::uint64_t /*bytes*/,
+                                              ByteRange /*window*/) {
+    throw lacking("buffers at a fixed `address`");
+  }
+  // A range of the buffer's window, to pass to kernels. It must not outlive the buffer's use.
+  virtual std::unique_ptr<Buffer> view(const Buffer& /*buffer*/, ByteRange /*range*/) {
+    throw lacking("views");
+  }
+  // Of the window.
+  virtual std::uint64_t address_of(const Buffer& /*buffer*/) {
+    throw lacking("pointers in structs");
+  }
+  // `sampling` is for a backend whose kernels take no sampler apart from the image.
+  virtual std::unique_ptr<Mirror> make_image(const ImageFormat& /*format*/,
+                                             const Sampling& /*sampling*/) {
+    throw lacking("images");
+  }
+  virtual std::unique_ptr<Mirror> find_variable(Kernel& /*kernel*/, const std::string& /*name*/,
+                                                std::uint64_t /*bytes*/) {
+    throw lacking("variables outside kernels");
+  }
+  virtual std::vector<std::byte> encode(const TensorMap& /*map*/, const Buffer& /*buffer*/) {
+    throw lacking("tensor maps");
+  }
+
   virtual void write(Buffer& buffer, std::uint64_t offset, std::span<const std::byte> data) = 0;
   virtual void read(const Buffer& buffer, std::uint64_t offset, std::span<std::byte> data) = 0;
   virtual void fill(Buffer& buffer, ByteRange range, std::byte value) = 0;
@@ -110,8 +152,21 @@ class Device : public Handle {
   virtual void time(std::span<const Launch> launches) = 0;
   // Waits for everything, and gives the microseconds of each span since the last call.
   virtual std::vector<double> finish() = 0;
+  // A span of whatever the launches put in the queue, gaps included. The caller keeps the device
+  // busy until it returns. `empty` launches an empty kernel, for a backend that needs marks.
+  virtual void time_queue(const Launch& /*empty*/, std::span<const Launch> launches) {
+    time(launches);
+  }
+  // Waits for everything, also in the queues that host functions among `launches` have made.
+  virtual void finish_all_queues(std::span<const Launch> /*launches*/) { finish(); }
 
   virtual Sensors sensors() = 0;
+
+ private:
+  static LimitError lacking(const std::string& feature) {
+    LimitError error("this backend has no " + feature);
+    return error;
+  }
 };
 
 }  // namespace xrun

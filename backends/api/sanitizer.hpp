@@ -12,7 +12,8 @@ struct SanitizerPass {
   std::string tool;                  // as messages name it
   std::vector<std::string> command;  // the path of its log follows, and then the worker's command
   std::vector<std::string> build_options;
-  bool simulates = false;  // it stands in for the driver, with a device named like the tool
+  bool checks_races = false;  // see BuildRequest::for_race_check
+  bool simulates = false;     // it stands in for the driver, with a device named like the tool
 };
 
 // A log with neither is clean.

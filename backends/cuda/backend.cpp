@@ -112,7 +112,8 @@ class CudaBackend : public Backend {
       command.insert(command.begin(), *program);
       command.insert(command.end(), {"--print-limit=1", "--show-backtrace=no",
                                      "--report-api-errors=no", "--log-file"});
-      return SanitizerPass{"compute-sanitizer", command, {"-lineinfo"}};
+      return SanitizerPass{
+          "compute-sanitizer", command, {"-lineinfo"}, command[1] == "--tool=racecheck"};
     };
     // Without padding, a stray access can land in the next buffer.
     return {pass({"--tool=memcheck", "--padding=65536"}), pass({"--tool=racecheck"}),
@@ -127,7 +128,7 @@ class CudaBackend : public Backend {
     // A launch that blocks would wait for ever behind the held stream.
     unsetenv("CUDA_LAUNCH_BLOCKING");
     // One stream needs one of the driver's eight work queues. Each takes 20 ms to open and close.
-    setenv("CUDA_DEVICE_MAX_CONNECTIONS", "1", 0);
+    if (!workspace.host_functions) setenv("CUDA_DEVICE_MAX_CONNECTIONS", "1", 0);
   }
 
   Inventory discover() override {
@@ -160,7 +161,7 @@ class CudaBackend : public Backend {
     return cuda::make_compiler(target, workspace_);
   }
   std::unique_ptr<Device> open_device(const Target& target) override {
-    return cuda::open_device(device_of(target));
+    return cuda::open_device(device_of(target), workspace_.own);
   }
 
  private:

@@ -1,4 +1,4 @@
-// Compiles CUDA source to a cubin with NVRTC. It needs no GPU.
+// Compiles CUDA source with NVRTC or nvcc. It needs no GPU.
 #pragma once
 
 #include "api/backend.hpp"

@@ -5,6 +5,6 @@
 
 namespace xrun::cuda {
 
-std::unique_ptr<Device> open_device(const DeviceInfo& info);
+std::unique_ptr<Device> open_device(const DeviceInfo& info, const std::string& scratch);
 
 }  // namespace xrun::cuda

@@ -13,6 +13,7 @@ constexpr Result out_of_memory = 2;
 constexpr Result stub_library = 34;
 constexpr Result no_device = 100;
 constexpr Result launch_out_of_resources = 701;
+constexpr Result invalid_cluster_size = 912;
 
 // After one of these, every call in the process fails.
 bool is_fatal(Result result) {
@@ -57,7 +58,9 @@ void check(const Driver& driver, Result result, std::string_view action) {
   if (result == 0) return;
   if (is_fatal(result)) throw DeviceFault(describe(driver, result));
   const std::string message = fmt::format("cannot {}: {}", action, describe(driver, result));
-  if (result == out_of_memory || result == launch_out_of_resources) throw LimitError(message);
+  if (result == out_of_memory || result == launch_out_of_resources ||
+      result == invalid_cluster_size)
+    throw LimitError(message);
   throw LaunchError(message);
 }
 

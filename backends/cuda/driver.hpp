@@ -14,6 +14,16 @@ using Module = struct OpaqueModule*;
 using Function = struct OpaqueFunction*;
 using Stream = struct OpaqueStream*;
 using Event = struct OpaqueEvent*;
+using ImageArray = struct OpaqueArray*;
+
+// Declared where they are filled in.
+struct LaunchConfig;
+struct ArrayShape;
+struct ArrayCopy;
+struct ImageResource;
+struct TextureSettings;
+struct MemoryKind;
+struct MemoryAccess;
 
 enum class DeviceAttribute : int {  // NOLINT(performance-enum-size): the driver takes an int
   max_block_threads = 1,
@@ -31,6 +41,8 @@ enum class FunctionAttribute : int {  // NOLINT(performance-enum-size): the driv
   max_block_threads = 0,
   static_shared = 1,
   max_dynamic_shared = 8,
+  cluster_x = 11,  // y and z follow
+  allow_large_clusters = 14,
 };
 
 enum class Limit : int { stack_bytes = 0 };  // NOLINT(performance-enum-size): likewise
@@ -56,6 +68,17 @@ struct Driver {
 
   Result (*allocate)(Address*, std::size_t) = library.required("cuMemAlloc_v2");
   Result (*free)(Address) = library.required("cuMemFree_v2");
+  Result (*reserve_addresses)(Address*, std::size_t, std::size_t, Address,
+                              std::uint64_t) = library.required("cuMemAddressReserve");
+  Result (*free_addresses)(Address, std::size_t) = library.required("cuMemAddressFree");
+  Result (*make_memory)(std::uint64_t*, std::size_t, const MemoryKind*,
+                        std::uint64_t) = library.required("cuMemCreate");
+  Result (*release_memory)(std::uint64_t) = library.required("cuMemRelease");
+  Result (*map)(Address, std::size_t, std::size_t, std::uint64_t,
+                std::uint64_t) = library.required("cuMemMap");
+  Result (*unmap)(Address, std::size_t) = library.required("cuMemUnmap");
+  Result (*allow_access)(Address, std::size_t, const MemoryAccess*,
+                         std::size_t) = library.required("cuMemSetAccess");
   Result (*allocate_host)(void**, std::size_t, unsigned) = library.required("cuMemHostAlloc");
   Result (*host_address)(Address*, void*,
                          unsigned) = library.required("cuMemHostGetDevicePointer_v2");
@@ -65,6 +88,19 @@ struct Driver {
                      Stream) = library.required("cuMemcpyDtoHAsync_v2");
   Result (*copy)(Address, Address, std::size_t, Stream) = library.required("cuMemcpyDtoDAsync_v2");
   Result (*fill)(Address, unsigned char, std::size_t, Stream) = library.required("cuMemsetD8Async");
+
+  Result (*make_array)(ImageArray*, const ArrayShape*) = library.required("cuArray3DCreate_v2");
+  Result (*free_array)(ImageArray) = library.required("cuArrayDestroy");
+  Result (*copy_array)(const ArrayCopy*, Stream) = library.required("cuMemcpy3DAsync_v2");
+  Result (*make_texture)(std::uint64_t*, const ImageResource*, const TextureSettings*,
+                         const void*) = library.required("cuTexObjectCreate");
+  Result (*free_texture)(std::uint64_t) = library.required("cuTexObjectDestroy");
+  Result (*make_surface)(std::uint64_t*,
+                         const ImageResource*) = library.required("cuSurfObjectCreate");
+  Result (*free_surface)(std::uint64_t) = library.required("cuSurfObjectDestroy");
+  Result (*encode_tensor_map)(void*, int, unsigned, Address, const std::uint64_t*,
+                              const std::uint64_t*, const std::uint32_t*, const std::uint32_t*, int,
+                              int, int, int) = library.optional("cuTensorMapEncodeTiled");
 
   Result (*load)(Module*, const void*) = library.required("cuModuleLoadData");
   Result (*unload)(Module) = library.required("cuModuleUnload");
@@ -79,8 +115,10 @@ struct Driver {
       library.required("cuOccupancyMaxActiveBlocksPerMultiprocessor");
   Result (*launch)(Function, unsigned, unsigned, unsigned, unsigned, unsigned, unsigned, unsigned,
                    Stream, void**, void**) = library.required("cuLaunchKernel");
+  Result (*launch_with)(const LaunchConfig*, Function, void**,
+                        void**) = library.optional("cuLaunchKernelEx");
 
-  Result (*make_stream)(Stream*, unsigned) = library.required("cuStreamCreate");
+  Result (*synchronize_all)() = library.required("cuCtxSynchronize");
   Result (*synchronize)(Stream) = library.required("cuStreamSynchronize");
   Result (*wait_for_value)(Stream, Address, std::uint32_t,
                            unsigned) = library.required("cuStreamWaitValue32_v2");

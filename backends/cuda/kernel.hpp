@@ -1,28 +1,20 @@
-// CUDA's buffers and kernels, and how a launch is put to the driver.
+// CUDA's kernels, and how a launch is put to the driver.
 #pragma once
 
-#include "api/device.hpp"
-#include "cuda/driver.hpp"
+#include "cuda/memory.hpp"
 
 namespace xrun::cuda {
 
-class CudaBuffer : public Buffer {
+// A launch's arguments as the driver and host functions take them: the address of each.
+class Parameters {
  public:
-  CudaBuffer(const Driver& driver, std::uint64_t bytes, ByteRange window);
-  ~CudaBuffer() override { driver_.free(address_); }
-
-  [[nodiscard]] Address address() const { return address_; }
-  [[nodiscard]] ByteRange window() const { return window_; }
+  Parameters(const Launch& launch, bool with_constants);
+  [[nodiscard]] std::vector<void*>& places() { return places_; }
 
  private:
-  const Driver& driver_;
-  Address address_ = 0;
-  ByteRange window_;
+  std::vector<std::uint64_t> words_;
+  std::vector<void*> places_;
 };
-
-inline const CudaBuffer& as_cuda(const Buffer& buffer) {
-  return dynamic_cast<const CudaBuffer&>(buffer);
-}
 
 class CudaKernel : public Kernel {
  public:
@@ -35,19 +27,24 @@ class CudaKernel : public Kernel {
   // Keeps a copy of the module's variables, which reset_variables puts back.
   void save_variables(std::span<const std::string> names, Stream stream);
   void reset_variables(Stream stream) const;
+  // Of a variable that is to hold so many bytes.
+  [[nodiscard]] Address variable_address(const std::string& name, std::uint64_t bytes) const;
   void enqueue(const Launch& launch, Stream stream);
   [[nodiscard]] bool has_run() const { return has_run_; }
   [[nodiscard]] std::uint64_t resident_blocks(const Launch& launch) const;
 
  private:
   [[nodiscard]] std::uint64_t attribute(FunctionAttribute which) const;
-  void fill_constant(const ConstantArgument& constant, Stream stream) const;
+  void prepare_cluster(const Geometry& geometry);
+  [[nodiscard]] Result launch_with_attributes(const Launch& launch, Stream stream,
+                                              void** places) const;
 
   const Driver& driver_;
   std::shared_ptr<OpaqueModule> module_;
   std::map<std::string, std::string> symbols_;
   std::vector<std::pair<Address, std::unique_ptr<CudaBuffer>>> saved_variables_;
   Function function_ = nullptr;
+  Extent cluster_{1, 1, 1};
   bool prepared_ = false;
   bool has_run_ = false;
 };

@@ -25,8 +25,6 @@ class OfflineBackend : public Backend {
 
   void prepare_process(const Workspace& workspace) override {
     scratch_ = fs::absolute(workspace.own) / "offline";
-    // Headers that clang found through these would be missing from the cache's key.
-    for (const char* name : {"CPATH", "C_INCLUDE_PATH"}) unsetenv(name);
   }
 
   Inventory discover() override {
@@ -55,6 +53,8 @@ class OfflineBackend : public Backend {
   }
 
   std::unique_ptr<Compiler> make_compiler(const Target& target) override {
+    // Headers that clang found through these would be missing from the cache's key.
+    for (const char* name : {"CPATH", "C_INCLUDE_PATH"}) unsetenv(name);
     const std::string chip = target.arch.value_or("");
     const auto make = is_amd_chip(chip) ? make_amd_compiler : make_intel_compiler;
     return make(chip, scratch_ / chip);

@@ -6,7 +6,6 @@
 #include "common/errors.hpp"
 #include "common/host.hpp"
 #include "common/text.hpp"
-#include "readers/build_log.hpp"
 
 namespace xrun::offline {
 
@@ -44,20 +43,6 @@ fs::path write_source(const fs::path& folder, const BuildRequest& request) {
   fs::path file = folder / "kernel.cl";
   write_file(file, request.source);
   return file;
-}
-
-bool run_compiler(const std::vector<std::string>& command, Build& build) {
-  const ToolResult result = run_tool(command);
-  build.log += clean_log(result.errors + "\n" + result.output);
-  if (result.exit_code == 0) return true;
-  // ocloc exits with a negative error code, which lies above every signal's.
-  if (result.exit_code > 128 && result.exit_code < 128 + 32) {
-    build.outcome = BuildOutcome::crashed;
-    build.message = "the compiler crashed: " + describe_exit(result.exit_code);
-  } else {
-    build.message = first_error(build.log);
-  }
-  return false;
 }
 
 bool describe_kernel(const BinaryKernels& kernels, const BuildRequest& request, Build& build) {

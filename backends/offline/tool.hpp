@@ -1,7 +1,7 @@
 // What compiling with clang and with ocloc have in common.
 #pragma once
 
-#include "common/process.hpp"
+#include "host/compiler_process.hpp"
 #include "readers/binary_kernel.hpp"
 
 namespace xrun::offline {
@@ -16,9 +16,6 @@ std::vector<std::string> standard_options(const BuildRequest& request);
 
 // Empties `folder`, so that no earlier build's output is taken for this one's, and writes the file.
 fs::path write_source(const fs::path& folder, const BuildRequest& request);
-
-// Adds what the tool prints to the log. On failure gives false, with the outcome and the message.
-bool run_compiler(const std::vector<std::string>& command, Build& build);
 
 // Describes the requested kernel. If it is absent gives false, with the message.
 bool describe_kernel(const BinaryKernels& kernels, const BuildRequest& request, Build& build);

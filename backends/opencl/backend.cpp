@@ -131,6 +131,7 @@ class OpenClBackend : public Backend {
   }
 
   void prepare_process(const Workspace& workspace) override {
+    scratch_ = workspace.own;
     // PoCL's cache has broken when processes shared it.
     setenv("POCL_CACHE_DIR", (workspace.own + "/pocl").c_str(), 1);
     // PoCL starts a thread for each core of the machine. Release 4 renamed the setting.
@@ -160,11 +161,14 @@ class OpenClBackend : public Backend {
   }
 
   std::unique_ptr<Compiler> make_compiler(const Target& target) override {
-    return opencl::make_compiler(target);
+    return opencl::make_compiler(target, scratch_);
   }
   std::unique_ptr<Device> open_device(const Target& target) override {
-    return opencl::open_device(target);
+    return opencl::open_device(target, scratch_);
   }
+
+ private:
+  std::string scratch_;
 };
 
 }  // namespace

@@ -3,10 +3,14 @@
 
 #include <fmt/core.h>
 
+#include <set>
+
+#include "common/c_words.hpp"
 #include "common/files.hpp"
 #include "common/hash.hpp"
 #include "common/text.hpp"
 #include "opencl/api.hpp"
+#include "opencl/host_compiler.hpp"
 #include "readers/amd_note.hpp"
 #include "readers/build_log.hpp"
 #include "readers/nvidia.hpp"
@@ -17,7 +21,29 @@
 namespace xrun::opencl {
 namespace {
 
-std::optional<Signature> signature_of(const cl::Kernel& kernel) {
+// Whether the kernel reads or writes the image as floats, which no driver tells. Its first call
+// after the kernel's name decides, or else all the calls in the file, if they agree.
+std::optional<bool> is_used_as_floats(const BuildRequest& request, const std::string& image) {
+  std::vector<std::string_view> words;
+  for (std::string_view rest = request.source; !rest.empty();
+       rest.remove_prefix(first_c_word(rest).size())) {
+    if (!is_blank_or_comment(first_c_word(rest))) words.push_back(first_c_word(rest));
+  }
+  std::set<bool> all;
+  bool in_kernel = false;
+  for (std::size_t at = 0; at + 2 < words.size(); ++at) {
+    if (is_one_of(words[at], "__kernel kernel")) in_kernel = false;
+    in_kernel = in_kernel || words[at] == request.kernel;
+    const bool floats = is_one_of(words[at], "read_imagef read_imageh write_imagef write_imageh");
+    if (!floats && !is_one_of(words[at], "read_imagei read_imageui write_imagei write_imageui"))
+      continue;
+    if (in_kernel && words[at + 2] == image) return floats;
+    all.insert(floats);
+  }
+  return all.size() == 1 ? std::optional(*all.begin()) : std::nullopt;
+}
+
+std::optional<Signature> signature_of(const cl::Kernel& kernel, const BuildRequest& request) {
   Signature signature;
   const cl_uint count = kernel.getInfo<CL_KERNEL_NUM_ARGS>();
   for (cl_uint index = 0; index < count; ++index) {
@@ -30,6 +56,13 @@ std::optional<Signature> signature_of(const cl::Kernel& kernel) {
       parameter.kind =
           space == CL_KERNEL_ARG_ADDRESS_LOCAL ? ParameterKind::shared : ParameterKind::pointer;
       parameter.type = pointee_of(parameter.type);
+    }
+    if (kernel.getArgInfo<CL_KERNEL_ARG_ACCESS_QUALIFIER>(index) != CL_KERNEL_ARG_ACCESS_NONE ||
+        image_kind_of(parameter.type)) {
+      parameter.kind = ParameterKind::pointer;
+      // A typedef hides which kind of image it is.
+      parameter.image = image_kind_of(parameter.type).value_or(ImageKind::plane);
+      parameter.image_of_floats = is_used_as_floats(request, parameter.name);
     }
     signature.parameters.push_back(std::move(parameter));
   }
@@ -47,9 +80,11 @@ std::string missing_kernel(const cl::Program& program, const BuildRequest& reque
 
 class DriverCompiler : public Compiler {
  public:
-  explicit DriverCompiler(const Target& target) : device_(find_device(device_of(target))) {}
+  DriverCompiler(const Target& target, fs::path scratch)
+      : scratch_(std::move(scratch)), device_(find_device(device_of(target))) {}
 
   Build build(const BuildRequest& request) override {
+    if (request.host) return compile_host_function(request, scratch_);
     Build build = attempt(request, true);
     // NVIDIA's driver writes broken PTX when asked for the argument types of a file that has a
     // kernel with no arguments.
@@ -95,7 +130,7 @@ class DriverCompiler : public Compiler {
       return build;
     }
     build.binary.assign(binaries[0].begin(), binaries[0].end());
-    build.signature = signature_of(kernel);
+    build.signature = signature_of(kernel, request);
     describe(kernel, request, build);
     build.outcome = BuildOutcome::built;
     return build;
@@ -152,6 +187,7 @@ class DriverCompiler : public Compiler {
     }
   }
 
+  fs::path scratch_;
   cl::Device device_;
   cl::Context context_ = make_context(device_);
   bool nvidia_ = has_extension(device_, "cl_nv_compiler_options");
@@ -159,8 +195,8 @@ class DriverCompiler : public Compiler {
 
 }  // namespace
 
-std::unique_ptr<Compiler> make_compiler(const Target& target) {
-  return std::make_unique<DriverCompiler>(target);
+std::unique_ptr<Compiler> make_compiler(const Target& target, const std::string& scratch) {
+  return std::make_unique<DriverCompiler>(target, scratch);
 }
 
 }  // namespace xrun::opencl

@@ -13,13 +13,21 @@ namespace {
 
 class OpenClDevice : public Device {
  public:
-  explicit OpenClDevice(const Target& target) : info_(device_of(target)) {
+  OpenClDevice(const Target& target, fs::path scratch)
+      : info_(device_of(target)), scratch_(std::move(scratch)) {
     if (target.vendor == "nvidia") monitor_.emplace(info_.identity);
     open();
   }
 
   std::unique_ptr<Buffer> allocate(std::uint64_t bytes, ByteRange window) override {
     return std::make_unique<OpenClBuffer>(context_, bytes, window);
+  }
+  std::unique_ptr<Buffer> view(const Buffer& buffer, ByteRange range) override {
+    return std::make_unique<OpenClBuffer>(as_opencl(buffer), range, device_);
+  }
+  std::unique_ptr<Mirror> make_image(const ImageFormat& format,
+                                     const Sampling& /*sampling*/) override {
+    return std::make_unique<OpenClImage>(queue_, format);
   }
   void write(Buffer& buffer, std::uint64_t offset, std::span<const std::byte> data) override {
     must(queue_.enqueueWriteBuffer(as_opencl(buffer).whole(), CL_TRUE, offset, data.size(),
@@ -53,6 +61,11 @@ class OpenClDevice : public Device {
 
   std::vector<std::unique_ptr<Kernel>> load(const Build& build,
                                             std::span<const std::string> entries) override {
+    std::vector<std::unique_ptr<Kernel>> kernels;
+    if (build.host) {
+      kernels.push_back(std::make_unique<OpenClHostFunction>(build, scratch_));
+      return kernels;
+    }
     cl_int code = CL_SUCCESS;
     const cl::Program::Binaries binaries{{build.binary.begin(), build.binary.end()}};
     const cl::Program program(context_, {device_}, binaries, nullptr, &code);
@@ -62,7 +75,6 @@ class OpenClDevice : public Device {
     for (const std::string& option : build.options)
       options += (options.empty() ? "" : " ") + option;
     check(program.build({device_}, options.c_str()), "load the binary");
-    std::vector<std::unique_ptr<Kernel>> kernels;
     for (const std::string& entry : entries) {
       kernels.push_back(std::make_unique<OpenClKernel>(program, entry, build));
     }
@@ -86,24 +98,50 @@ class OpenClDevice : public Device {
     for (std::size_t step = 0; step < launches.size(); ++step) {
       enqueue(launches[step], &events[step]);
     }
-    spans_.push_back(std::move(events));
+    spans_.push_back({std::move(events)});
+  }
+
+  // A host function's commands have no events here, so an empty kernel marks each end.
+  void time_queue(const Launch& empty, std::span<const Launch> launches) override {
+    Span span{std::vector<cl::Event>(2), true};
+    enqueue(empty, &span.events.front());
+    for (const Launch& one : launches) launch(one);
+    enqueue(empty, &span.events.back());
+    must(queue_.flush(), "start the kernel");
+    spans_.push_back(std::move(span));
   }
 
   std::vector<double> finish() override {
     const auto spans = std::exchange(spans_, {});
     wait();
     std::vector<double> times_us;
-    for (const std::vector<cl::Event>& events : spans) {
-      // The gaps between steps depend on when the host queued them, so they are left out.
+    for (const auto& [events, marks] : spans) {
       double& total_us = times_us.emplace_back();
-      for (const cl::Event& event : events) total_us += duration_us(event);
+      if (marks)
+        total_us = microseconds(times_of(events.front()).second, times_of(events.back()).first);
+      // The gaps between steps depend on when the host queued them, so they are left out.
+      for (std::size_t step = 0; step < events.size() && !marks; ++step)
+        total_us += std::apply(microseconds, times_of(events[step]));
     }
     return times_us;
+  }
+
+  void finish_all_queues(std::span<const Launch> launches) override {
+    wait();
+    for (const Launch& one : launches) {
+      if (auto* function = dynamic_cast<OpenClHostFunction*>(one.kernel))
+        function->finish_own_queues();
+    }
   }
 
   Sensors sensors() override { return monitor_ ? monitor_->read() : Sensors(); }
 
  private:
+  struct Span {
+    std::vector<cl::Event> events;
+    bool marks = false;  // the span lies between the two events
+  };
+
   void open() {
     context_ = make_context(device_);
     cl_int code = CL_SUCCESS;
@@ -125,6 +163,10 @@ class OpenClDevice : public Device {
   }
 
   void enqueue(const Launch& launch, cl::Event* event) {
+    if (auto* function = dynamic_cast<OpenClHostFunction*>(launch.kernel)) {
+      function->enqueue(launch, queue_);
+      return;
+    }
     auto& kernel = dynamic_cast<OpenClKernel&>(*launch.kernel);
     kernel.prepare(launch, device_, info_.max_shared_bytes);
     const cl_int code = kernel.enqueue(launch, queue_, event);
@@ -133,28 +175,32 @@ class OpenClDevice : public Device {
   }
 
   // PoCL compiles at the first launch, and reports a failure only through the event.
-  static double duration_us(const cl::Event& event) {
+  static std::pair<cl_ulong, cl_ulong> times_of(const cl::Event& event) {
     const cl_int status = event.getInfo<CL_EVENT_COMMAND_EXECUTION_STATUS>();
     if (status < 0) throw DeviceFault("the kernel did not finish: " + error_name(status));
     cl_ulong start = 0;
     cl_ulong end = 0;
     check(event.getProfilingInfo(CL_PROFILING_COMMAND_START, &start), "read the timer");
     check(event.getProfilingInfo(CL_PROFILING_COMMAND_END, &end), "read the timer");
+    return {start, end};
+  }
+  static double microseconds(cl_ulong start, cl_ulong end) {
     return static_cast<double>(end - std::min(start, end)) / 1000;
   }
 
   DeviceInfo info_;
+  fs::path scratch_;
   std::optional<NvmlMonitor> monitor_;
   cl::Device device_ = find_device(info_);
   cl::Context context_;
   cl::CommandQueue queue_;
-  std::vector<std::vector<cl::Event>> spans_;
+  std::vector<Span> spans_;
 };
 
 }  // namespace
 
-std::unique_ptr<Device> open_device(const Target& target) {
-  return std::make_unique<OpenClDevice>(target);
+std::unique_ptr<Device> open_device(const Target& target, const std::string& scratch) {
+  return std::make_unique<OpenClDevice>(target, scratch);
 }
 
 }  // namespace xrun::opencl

@@ -5,6 +5,6 @@
 
 namespace xrun::opencl {
 
-std::unique_ptr<Device> open_device(const Target& target);
+std::unique_ptr<Device> open_device(const Target& target, const std::string& scratch);
 
 }  // namespace xrun::opencl

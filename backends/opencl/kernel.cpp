@@ -1,4 +1,4 @@
-// OpenCL's buffers and kernels, and how a launch is put to the driver.
+// OpenCL's kernels and host functions, and how a launch is put to the driver.
 #include "opencl/kernel.hpp"
 
 #include <fmt/format.h>
@@ -7,16 +7,59 @@
 
 namespace xrun::opencl {
 
-OpenClBuffer::OpenClBuffer(const cl::Context& context, std::uint64_t bytes, ByteRange window) {
+namespace {
+
+// Null for a null pointer.
+cl_mem memory_of(const LaunchArgument& argument) {
+  if (const auto* constant = std::get_if<ConstantArgument>(&argument))
+    return as_opencl(*constant->buffer).window()();
+  if (const auto* image = std::get_if<ImageArgument>(&argument))
+    return dynamic_cast<OpenClImage&>(*image->image).memory()();
+  const auto& [buffer, whole] = std::get<BufferArgument>(argument);
+  if (buffer == nullptr) return nullptr;
+  return whole ? as_opencl(*buffer).whole()() : as_opencl(*buffer).window()();
+}
+
+cl::Sampler make_sampler(const cl::Context& context, const Sampling& sampling) {
+  // In the order of Addressing.
+  constexpr std::array<cl_addressing_mode, 5> modes{CL_ADDRESS_NONE, CL_ADDRESS_CLAMP,
+                                                    CL_ADDRESS_CLAMP_TO_EDGE, CL_ADDRESS_REPEAT,
+                                                    CL_ADDRESS_MIRRORED_REPEAT};
   cl_int code = CL_SUCCESS;
-  whole_ = cl::Buffer(context, CL_MEM_READ_WRITE, bytes, nullptr, &code);
-  check(code, "allocate " + format_bytes(bytes));
-  const cl_buffer_region region{window.offset, window.bytes};
-  window_ =
-      window.bytes == bytes
-          ? whole_
-          : whole_.createSubBuffer(CL_MEM_READ_WRITE, CL_BUFFER_CREATE_TYPE_REGION, &region, &code);
-  check(code, "allocate " + format_bytes(bytes));
+  cl::Sampler sampler(context, sampling.normalized ? CL_TRUE : CL_FALSE,
+                      modes.at(static_cast<std::size_t>(sampling.address)),
+                      sampling.filter == Filter::linear ? CL_FILTER_LINEAR : CL_FILTER_NEAREST,
+                      &code);
+  if (code == CL_INVALID_OPERATION) throw LimitError("this device has no images");
+  check(code, "make a sampler");
+  return sampler;
+}
+
+}  // namespace
+
+void OpenClHostFunction::enqueue(const Launch& launch, const cl::CommandQueue& queue) {
+  std::vector<cl_mem> memories;
+  memories.reserve(launch.arguments.size());
+  std::vector<void*> places;
+  for (const LaunchArgument& argument : launch.arguments) {
+    const auto* value = std::get_if<ValueArgument>(&argument);
+    // NOLINTNEXTLINE(*-const-cast): it is only read
+    places.push_back(value != nullptr
+                         ? static_cast<void*>(const_cast<std::byte*>(value->bytes.data()))
+                         : static_cast<void*>(&memories.emplace_back(memory_of(argument))));
+  }
+  call(places, queue());
+  for (void* made : take_new_queues())
+    own_queues_.emplace_back(static_cast<cl_command_queue>(made));
+}
+
+void OpenClHostFunction::finish_own_queues() {
+  for (const cl::CommandQueue& queue : own_queues_)
+    check(queue.finish(), "wait for the host function's queue");
+  // A function may make and release a queue in every call.
+  std::erase_if(own_queues_, [](const cl::CommandQueue& queue) {
+    return queue.getInfo<CL_QUEUE_REFERENCE_COUNT>() == 1;
+  });
 }
 
 OpenClKernel::OpenClKernel(const cl::Program& program, const std::string& entry, const Build& build)
@@ -59,26 +102,29 @@ cl_int OpenClKernel::enqueue(const Launch& launch, const cl::CommandQueue& queue
   const Extent threads{launch.geometry.grid[0] * block[0], launch.geometry.grid[1] * block[1],
                        launch.geometry.grid[2] * block[2]};
   // A kernel can ask how many dimensions it has.
+  const Extent& offset = launch.geometry.offset;
   const auto range = [&](const Extent& extent) {
-    if (threads[2] > 1) return cl::NDRange(extent[0], extent[1], extent[2]);
-    return threads[1] > 1 ? cl::NDRange(extent[0], extent[1]) : cl::NDRange(extent[0]);
+    if (threads[2] > 1 || offset[2] > 0) return cl::NDRange(extent[0], extent[1], extent[2]);
+    return threads[1] > 1 || offset[1] > 0 ? cl::NDRange(extent[0], extent[1])
+                                           : cl::NDRange(extent[0]);
   };
-  return queue.enqueueNDRangeKernel(kernel_, cl::NullRange, range(threads), range(block), nullptr,
-                                    event);
+  return queue.enqueueNDRangeKernel(kernel_, offset == Extent{} ? cl::NullRange : range(offset),
+                                    range(threads), range(block), nullptr, event);
 }
 
 cl_int OpenClKernel::set_argument(cl_uint index, const LaunchArgument& argument) {
   if (const auto* value = std::get_if<ValueArgument>(&argument)) {
     return kernel_.setArg(index, value->bytes.size(), value->bytes.data());
   }
-  if (const auto* pointer = std::get_if<BufferArgument>(&argument)) {
-    const OpenClBuffer& buffer = as_opencl(*pointer->buffer);
-    return kernel_.setArg(index, pointer->whole ? buffer.whole() : buffer.window());
+  if (const auto* shared = std::get_if<SharedArgument>(&argument))
+    return kernel_.setArg(index, cl::Local(shared->bytes));
+  if (const auto* sampling = std::get_if<Sampling>(&argument)) {
+    if (!samplers_.contains(index))
+      samplers_[index] = make_sampler(kernel_.getInfo<CL_KERNEL_CONTEXT>(), *sampling);
+    return kernel_.setArg(index, samplers_[index]);
   }
-  if (const auto* constant = std::get_if<ConstantArgument>(&argument)) {
-    return kernel_.setArg(index, as_opencl(*constant->buffer).window());
-  }
-  return kernel_.setArg(index, cl::Local(std::get<SharedArgument>(argument).bytes));
+  cl_mem memory = memory_of(argument);
+  return kernel_.setArg(index, sizeof(cl_mem), static_cast<const void*>(&memory));
 }
 
 }  // namespace xrun::opencl

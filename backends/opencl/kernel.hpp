@@ -1,26 +1,21 @@
-// OpenCL's buffers and kernels, and how a launch is put to the driver.
+// OpenCL's kernels and host functions, and how a launch is put to the driver.
 #pragma once
 
-#include "api/device.hpp"
-#include "opencl/api.hpp"
+#include "host/function.hpp"
+#include "opencl/memory.hpp"
 
 namespace xrun::opencl {
 
-class OpenClBuffer : public Buffer {
+class OpenClHostFunction : public HostFunction {
  public:
-  OpenClBuffer(const cl::Context& context, std::uint64_t bytes, ByteRange window);
+  using HostFunction::HostFunction;
 
-  [[nodiscard]] const cl::Buffer& whole() const { return whole_; }
-  [[nodiscard]] const cl::Buffer& window() const { return window_; }
+  void enqueue(const Launch& launch, const cl::CommandQueue& queue);
+  void finish_own_queues();
 
  private:
-  cl::Buffer whole_;
-  cl::Buffer window_;
+  std::vector<cl::CommandQueue> own_queues_;
 };
-
-inline const OpenClBuffer& as_opencl(const Buffer& buffer) {
-  return dynamic_cast<const OpenClBuffer&>(buffer);
-}
 
 class OpenClKernel : public Kernel {
  public:
@@ -36,6 +31,7 @@ class OpenClKernel : public Kernel {
   cl::Kernel kernel_;
   std::vector<Parameter> parameters_;  // for errors; empty if unknown
   std::uint64_t static_shared_bytes_;
+  std::map<cl_uint, cl::Sampler> samplers_;  // by parameter
   bool checked_ = false;
 };
 

@@ -105,6 +105,8 @@ std::optional<Signature> amd_signature(const Note& kernel) {
   const std::map<std::string, ParameterKind> kinds{
       {"by_value", ParameterKind::value},
       {"global_buffer", ParameterKind::pointer},
+      {"image", ParameterKind::pointer},
+      {"sampler", ParameterKind::value},
       {"dynamic_shared_pointer", ParameterKind::shared}};
   Signature signature;
   for (const Note& argument : member_of(kernel, ".args")) {
@@ -114,7 +116,10 @@ std::optional<Signature> amd_signature(const Note& kernel) {
     Parameter parameter{.name = note_text(argument, ".name"),
                         .kind = kinds.at(kind),
                         .type = pointee_of(note_text(argument, ".type_name"))};
-    if (parameter.kind == ParameterKind::value) parameter.bytes = note_figure(argument, ".size");
+    // A typedef hides which kind of image it is.
+    if (kind == "image") parameter.image = image_kind_of(parameter.type).value_or(ImageKind::plane);
+    if (kind == "sampler") parameter.type = "sampler_t";
+    if (kind == "by_value") parameter.bytes = note_figure(argument, ".size");
     signature.parameters.push_back(std::move(parameter));
   }
   return signature;

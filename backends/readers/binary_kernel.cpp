@@ -23,6 +23,16 @@ std::string pointee_of(std::string_view type) {
   return std::string(trim(type.substr(0, type.rfind('*'))));
 }
 
+std::optional<ImageKind> image_kind_of(std::string_view type) {
+  static const std::map<std::string_view, ImageKind> kinds{
+      {"image1d_t", ImageKind::line},       {"image1d_buffer_t", ImageKind::buffer},
+      {"image2d_t", ImageKind::plane},      {"image2d_array_t", ImageKind::layers},
+      {"image3d_t", ImageKind::volume},     {"image1d_array_t", ImageKind::other},
+      {"image2d_depth_t", ImageKind::other}};
+  const auto found = kinds.find(type.substr(type.rfind(' ') + 1));
+  return found == kinds.end() ? std::nullopt : std::optional(found->second);
+}
+
 std::string missing_kernel_message(const BuildRequest& request,
                                    std::span<const std::string> known) {
   return fmt::format("{} lacks the kernel '{}'; {}", request.file_name, request.kernel,

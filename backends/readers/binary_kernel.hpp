@@ -27,6 +27,9 @@ std::optional<std::int64_t> vendor_figure(const Resources& resources, const std:
 // "float" of "float*".
 std::string pointee_of(std::string_view type);
 
+// Of an OpenCL type such as image2d_t; none for any other.
+std::optional<ImageKind> image_kind_of(std::string_view type);
+
 std::string missing_kernel_message(const BuildRequest& request, std::span<const std::string> known);
 
 }  // namespace xrun

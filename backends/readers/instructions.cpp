@@ -3,16 +3,13 @@
 
 #include <algorithm>
 
+#include "common/c_words.hpp"
 #include "common/text.hpp"
 
 namespace xrun {
 namespace {
 
 using enum InstructionKind;
-
-bool is_one_of(std::string_view word, std::string_view choices) {
-  return std::ranges::count(split(choices, ' '), word) > 0;
-}
 
 bool starts_with_one_of(std::string_view word, std::string_view choices) {
   return std::ranges::any_of(split(choices, ' '),

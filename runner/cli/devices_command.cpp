@@ -5,6 +5,7 @@
 
 #include "cli/commands.hpp"
 #include "document/document.hpp"
+#include "opencl/host_compiler.hpp"
 #include "run/targets.hpp"
 #include "store/json.hpp"
 
@@ -29,7 +30,25 @@ Sanitizers find_sanitizers(const Backends& backends, Inventory& all) {
   return found;
 }
 
-void print_inventory_json(const Inventory& all, const Sanitizers& sanitizers) {
+// The programs that build whole CUDA files and host functions: each one's path by its name.
+using Compilers = std::map<std::string, std::string>;
+
+Compilers find_compilers(Inventory& all) {
+  Compilers found;
+  if (const auto nvcc = find_toolkit_program("XRUN_NVCC", "nvcc")) {
+    found["nvcc"] = *nvcc;
+  } else if (std::ranges::any_of(all.architectures,
+                                 [](const auto& arch) { return arch.starts_with("sm_"); })) {
+    all.problems.emplace_back(
+        "no nvcc; install the CUDA Toolkit for host functions, and for files that NVRTC cannot "
+        "take");
+  }
+  if (const auto cxx = opencl::find_cxx()) found["c++"] = *cxx;
+  return found;
+}
+
+void print_inventory_json(const Inventory& all, const Sanitizers& sanitizers,
+                          const Compilers& compilers) {
   Json devices = Json::array();
   for (const Target& target : all.devices) {
     const DeviceInfo& device = device_of(target);
@@ -48,11 +67,13 @@ void print_inventory_json(const Inventory& all, const Sanitizers& sanitizers) {
   std::cout << dump({{"devices", devices},
                      {"targets", all.architectures},
                      {"sanitizers", sanitizers},
+                     {"compilers", compilers},
                      {"problems", all.problems}})
             << '\n';
 }
 
-void print_inventory(const Inventory& all, const Sanitizers& sanitizers) {
+void print_inventory(const Inventory& all, const Sanitizers& sanitizers,
+                     const Compilers& compilers) {
   doc::Document document;
   doc::Table table{{{"device"},
                     {.header = "name", .whole = true},
@@ -75,6 +96,9 @@ void print_inventory(const Inventory& all, const Sanitizers& sanitizers) {
   for (const auto& [backend, tool] : sanitizers)
     document.emplace_back(
         doc::Paragraph{{"With --sanitize, " + backend + " kernels also run under " + tool + "."}});
+  for (const auto& [name, path] : compilers)
+    document.emplace_back(doc::Paragraph{{"Host code is built with " + printable(path) + " for " +
+                                          (name == "nvcc" ? "CUDA." : "OpenCL.")}});
   doc::Notes problems;
   for (const std::string& problem : all.problems)
     problems.entries.push_back({{"missing"}, {problem}});
@@ -102,10 +126,11 @@ int devices_command(const Arguments& arguments, const Backends& backends) {
     append(all.problems, inventory.problems);
   }
   const Sanitizers sanitizers = find_sanitizers(backends, all);
+  const Compilers compilers = find_compilers(all);
   if (format == Format::json) {
-    print_inventory_json(all, sanitizers);
+    print_inventory_json(all, sanitizers, compilers);
   } else {
-    print_inventory(all, sanitizers);
+    print_inventory(all, sanitizers, compilers);
   }
   return all.devices.empty() && all.architectures.empty() ? exit_machine : exit_ok;
 }

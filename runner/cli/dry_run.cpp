@@ -37,6 +37,7 @@ void print_plan_json(std::span<const GroupPlan> plans) {
 }
 
 std::string shape_of(const Case& subject, Extent Geometry::* member) {
+  if (is_host_function(subject)) return "-";
   std::vector<std::string> shapes;
   for (const Step& step : subject.steps) {
     const Extent& extent = step.geometry.*member;

@@ -19,8 +19,8 @@ int start(const std::vector<std::string>& arguments) {
   backends.push_back(xrun::cuda::make_backend());
   backends.push_back(xrun::opencl::make_backend());
   backends.push_back(xrun::offline::make_backend());
-  if (arguments.size() == 3 && arguments[0] == "worker") {
-    xrun::serve_requests(backends, {arguments[1], arguments[2]});
+  if (arguments.size() == 4 && arguments[0] == "worker") {
+    xrun::serve_requests(backends, {arguments[1], arguments[2], arguments[3] == "host"});
     return xrun::exit_ok;
   }
   const int code = xrun::dispatch(arguments, backends);

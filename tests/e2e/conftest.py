@@ -66,6 +66,12 @@ def nvrtc():
 
 
 @pytest.fixture
+def nvcc(nvrtc):
+    if "nvcc" not in inventory()["compilers"]:
+        pytest.skip("no nvcc")
+
+
+@pytest.fixture
 def sanitizer(request):
     """The tool that --sanitize needs for the test's device."""
     backend = request.node.callspec.params.get("device", {"backend": "opencl"})["backend"]

@@ -9,8 +9,8 @@ from right_kernels import MAY_MISS, MUST_PASS
 from twins import branches_of
 from wrong_kernels import FAMILIES
 
-# compute-sanitizer looks for races only in shared memory, and does not see atomics there.
-MAY_PASS_ON_CUDA = {"plain_global_add", "no_barrier_after_clearing", "no_barrier_after_counting"}
+# compute-sanitizer looks for races only in shared memory.
+MAY_PASS_ON_CUDA = {"plain_global_add"}
 
 
 @pytest.mark.parametrize("name", FAMILIES)

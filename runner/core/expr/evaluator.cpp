@@ -167,7 +167,11 @@ Value name_value(const Node& node, const Frame& frame) {
 Value attribute_value(const Node& node, const Frame& frame) {
   const Operand object(node.children[0], frame);
   if (is_unknown(*object)) return {};
-  if (auto value = scope_for(node, frame).attribute(*object, node.name)) return *std::move(value);
+  if ((*object).is(Value::Kind::sequence)) {
+    if (Value value = (*object).as_sequence().field(node.name); !is_unknown(value)) return value;
+  } else if (auto value = scope_for(node, frame).attribute(*object, node.name)) {
+    return *std::move(value);
+  }
   throw Error("there is no field '" + node.name + "' in " + describe(*object) +
               "; check its spelling");
 }

@@ -149,4 +149,6 @@ bool operator==(const Value& left, const Value& right) {
   return true;
 }
 
+Value Sequence::field(const std::string& /*name*/) const { return {}; }
+
 }  // namespace xrun::expr

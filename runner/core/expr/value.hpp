@@ -30,6 +30,8 @@ class Sequence {
 
   [[nodiscard]] virtual std::uint64_t size() const = 0;
   [[nodiscard]] virtual Value at(std::uint64_t index) const = 0;  // index < size()
+  // `sequence.name`; unknown if there is no such field.
+  [[nodiscard]] virtual Value field(const std::string& name) const;
 };
 
 class Value {

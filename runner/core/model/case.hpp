@@ -1,7 +1,7 @@
 // One case with every name resolved: all that a worker needs to build, check and time it.
 #pragma once
 
-#include "api/target.hpp"
+#include "api/device.hpp"
 #include "model/names.hpp"
 #include "model/settings.hpp"
 #include "model/types.hpp"
@@ -25,11 +25,13 @@ struct Fill {
     repeat,   // values, over and over: a constant or a list
     formula,
     file,
+    owner,  // a view has the values of the buffer that it is a part of
   };
   Kind kind = Kind::none;
   std::vector<expr::Value> values;
   Formula formula;
-  std::string file;  // absolute
+  std::string file;            // absolute
+  bool whole_structs = false;  // the file holds the structs that this is a field of
 };
 
 struct Check {
@@ -42,22 +44,67 @@ struct Check {
   bool any_order = false;
 };
 
+// Where the elements of a view, or of one field of a buffer of structs, lie in that buffer.
+struct Part {
+  std::string owner;
+  std::vector<std::uint64_t> offsets;  // of the first elements, in bytes
+  std::uint64_t stride = 0;            // from those to the next as many
+  std::string points_to;               // a buffer whose address is added to each value, or empty
+
+  static auto fields(auto& part) {
+    return std::tie(part.owner, part.offsets, part.stride, part.points_to);
+  }
+};
+
+// A pointer in a struct that is passed by value. The struct holds an offset into the buffer there.
+struct Pointer {
+  std::uint64_t place = 0;
+  std::string points_to;
+
+  static auto fields(auto& pointer) { return std::tie(pointer.place, pointer.points_to); }
+};
+
+// A buffer of structs is an argument of bytes that has no type and no fill. Before it comes one
+// argument for each field, named like "x.scale", and those are filled and checked.
 struct Argument {
   std::string name;
   Access access = Access::in;
-  std::optional<ElementType> type;  // none for a struct by value
+  std::optional<ElementType> type;  // none for structs, and for values that are no numbers
   std::vector<std::byte> value;     // Access::value: the bytes that the kernel gets
   std::uint64_t count = 0;          // the others: elements, at least 1
   Fill fill;
   Fill expected;  // none, repeat, formula or file
   Check check;
+  bool on_device = true;  // if not, it is there only for formulas to read
+
+  // Other kinds of buffer.
+  std::optional<Part> part;
+  std::vector<std::uint64_t> image;  // its sizes
+  std::optional<bool> normalized;    // of an image; none: as the kernel reads it
+  std::string symbol;                // the module's variable that it fills, in place of a parameter
+  std::optional<std::uint64_t> address;
+
+  // Other kinds of value.
+  std::vector<Pointer> pointers;
+  bool null_pointer = false;
+  std::optional<Sampling> sampler;  // an image may have one too
+  std::optional<TensorMap> tensor_map;
 };
 
 inline bool is_output(const Argument& argument) {
   return argument.access == Access::out || argument.access == Access::inout;
 }
+inline bool is_writable(const Argument& argument) {
+  return is_output(argument) || argument.access == Access::scratch;
+}
 inline bool is_buffer(const Argument& argument) {
   return argument.access != Access::value && argument.access != Access::shared;
+}
+inline bool has_own_memory(const Argument& argument) {
+  return is_buffer(argument) && argument.on_device && !argument.part;
+}
+inline bool is_part_of(const Argument& argument, const std::string& owner) {
+  return argument.part && argument.part->owner == owner;
 }
 inline ElementType element_type(const Argument& argument) {
   return argument.type.value_or(ElementType{Scalar::u8, 1});
@@ -72,7 +119,7 @@ struct Macro {
   std::string text;  // as it reaches the source
 };
 
-// One launch of one kernel.
+// One build of one kernel or host function, and its first launch.
 struct Step {
   std::string file;  // absolute
   std::string kernel;
@@ -80,7 +127,18 @@ struct Step {
   std::vector<std::string> include_folders;  // absolute
   std::vector<Macro> macros;                 // the case's, the backend's and the step's defines
   Geometry geometry;
-  std::vector<std::size_t> arguments;  // indices into Case::arguments, in the kernel's order
+  std::vector<std::size_t> arguments;      // indices into Case::arguments, in the kernel's order
+  std::vector<std::string> earlier_files;  // joined before `file`
+  CompilerChoice compiler = CompilerChoice::automatic;
+  bool host = false;
+  std::vector<std::string> link;  // see BuildRequest
+};
+
+// One launch of a step.
+struct Call {
+  std::size_t step = 0;
+  Geometry geometry;
+  std::vector<std::size_t> arguments;
 };
 
 struct Timing {
@@ -101,8 +159,7 @@ struct Case {
   std::string id;
   std::string variant;
   Settings defines;  // as results show them
-  // In the spec's order, so a fill reads only buffers before it. One that no step takes is there
-  // for formulas to read, and never reaches the device.
+  // In the spec's order, so a fill reads only buffers before it.
   std::vector<Argument> arguments;
   std::vector<Step> steps;  // at least one
   Precision precision = Precision::ieee;
@@ -110,11 +167,18 @@ struct Case {
   Metrics metrics;
   Status expect = Status::ok;
   std::uint64_t seed = 0;
+  std::vector<Call> repeated_calls;  // every launch; empty if each step is launched once
 };
 
 // Its variant and all its defines.
 std::string label_of(const Case& subject);
-// The files that its buffers are filled from or checked against.
+// Its launches, in their order.
+std::vector<Call> calls_of(const Case& subject);
+inline bool is_host_function(const Case& subject) {
+  return !subject.steps.empty() && subject.steps[0].host;
+}
+const Argument& argument_named(const Case& subject, const std::string& name);  // it must be there
+// The files that its buffers are filled from or checked against, and those that it links.
 std::vector<std::string> data_files(const Case& subject);
 
 }  // namespace xrun

@@ -38,6 +38,11 @@ constexpr auto words_of(Access /*kind*/) {
 }
 constexpr auto words_of(CacheMode /*kind*/) { return std::array{"cold", "warm"}; }
 constexpr auto words_of(Precision /*kind*/) { return std::array{"ieee", "fast", "native"}; }
+constexpr auto words_of(CompilerChoice /*kind*/) { return std::array{"auto", "nvrtc", "nvcc"}; }
+constexpr auto words_of(Filter /*kind*/) { return std::array{"nearest", "linear"}; }
+constexpr auto words_of(Addressing /*kind*/) {
+  return std::array{"none", "clamp", "clamp_to_edge", "repeat", "mirrored_repeat"};
+}
 
 template <typename Enum>
 concept Worded = requires(Enum value) { words_of(value); };

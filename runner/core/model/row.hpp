@@ -73,6 +73,8 @@ struct Row {
   std::optional<Interval> ratio_ci;
   std::optional<Verdict> verdict;
   std::optional<CacheMode> cache;
+  // Whether the time holds the host's work too, since a host function waited for the device.
+  std::optional<bool> host_time;
   Sensors sensors;  // after the batch's last round
   // Set if other programs competed for a CPU device: the seconds that its threads waited for a
   // core, for each second that they ran.
@@ -83,6 +85,7 @@ struct Row {
   std::optional<std::string> code_kind;    // "machine", "ptx" or "source"
   std::optional<std::string> code_digest;  // of the code, its constants, the launch and arguments
   Resources resources;
+  std::optional<std::string> compiler;  // name and version
   Precision precision = Precision::ieee;
   std::string source_digest;                // the kernel files with their includes
   std::optional<std::string> input_digest;  // the values of the buffers and the scalars

@@ -24,7 +24,7 @@ struct Format {
   std::string_view other_names;
 };
 
-constexpr std::array<Format, 12> formats{{
+constexpr std::array<Format, 14> formats{{
     {"i8", 1, 0, 0, "char,signed char,int8_t"},
     {"i16", 2, 0, 0, "short,short int,signed short,int16_t,int16"},
     {"i32", 4, 0, 0, "int,signed,signed int,int32_t,int32"},
@@ -39,6 +39,8 @@ constexpr std::array<Format, 12> formats{{
     {"bf16", 2, 7, -126, "bfloat16,nv_bfloat16,__nv_bfloat16"},
     {"f32", 4, 23, -126, "float,float32"},
     {"f64", 8, 52, -1022, "double,float64"},
+    {"f8e4m3", 1, 3, -6, "__nv_fp8_e4m3"},
+    {"f8e5m2", 1, 2, -14, "__nv_fp8_e5m2"},
 }};
 
 const Format& format_of(Scalar scalar) { return formats[static_cast<std::size_t>(scalar)]; }
@@ -70,32 +72,45 @@ void write_as(Number number, std::byte* place) {
   std::memcpy(place, &number, sizeof number);
 }
 
-// f16 and bf16 are both IEEE layouts of 16 bits, so one conversion serves them.
-std::uint16_t to_short_float(Scalar scalar, double value) {
-  const Format& format = format_of(scalar);
-  const auto fraction_bits = static_cast<unsigned>(format.fraction_bits);
-  const unsigned infinity = 0x7FFFU >> fraction_bits << fraction_bits;
-  const unsigned sign = std::signbit(value) ? 0x8000U : 0U;
-  if (std::isnan(value)) return static_cast<std::uint16_t>(infinity | 1U << (fraction_bits - 1));
-  if (std::isinf(value)) return static_cast<std::uint16_t>(sign | infinity);
-  const int exponent = std::max(std::ilogb(value), format.min_exponent);
+// The floats of 8 and 16 bits have IEEE layouts, so one conversion serves them. Only f8e4m3
+// differs: it has no infinity, and its last exponent holds numbers and one NaN.
+struct ShortLayout {
+  explicit ShortLayout(Scalar scalar)
+      : format(&format_of(scalar)),
+        fraction_bits(static_cast<unsigned>(format->fraction_bits)),
+        sign(1U << (8 * format->bytes - 1)),
+        infinity(scalar == Scalar::f8e4m3 ? sign - 1
+                                          : (sign - 1) >> fraction_bits << fraction_bits) {}
+
+  const Format* format;
+  unsigned fraction_bits;
+  unsigned sign;
+  unsigned infinity;  // the first pattern above the numbers
+};
+
+unsigned to_short_float(Scalar scalar, double value) {
+  const auto [format, fraction_bits, sign_bit, infinity] = ShortLayout(scalar);
+  const unsigned sign = std::signbit(value) ? sign_bit : 0U;
+  if (std::isnan(value)) return infinity | 1U << (fraction_bits - 1);
+  if (std::isinf(value)) return sign | infinity;
+  const int exponent = std::max(std::ilogb(value), format->min_exponent);
   const auto steps = static_cast<unsigned>(std::nearbyint(std::abs(value) / ulp_at(scalar, value)));
   // `steps` holds the hidden bit, which carries into the exponent field.
   const unsigned bits =
-      (static_cast<unsigned>(exponent - format.min_exponent) << fraction_bits) + steps;
-  return static_cast<std::uint16_t>(sign | std::min(bits, infinity));
+      (static_cast<unsigned>(exponent - format->min_exponent) << fraction_bits) + steps;
+  return sign | std::min(bits, infinity);
 }
 
 double from_short_float(Scalar scalar, unsigned bits) {
-  const Format& format = format_of(scalar);
-  const auto fraction_bits = static_cast<unsigned>(format.fraction_bits);
-  const unsigned field = (bits & 0x7FFFU) >> fraction_bits;
+  const auto [format, fraction_bits, sign_bit, infinity] = ShortLayout(scalar);
+  const unsigned size = bits & (sign_bit - 1);
+  const unsigned field = size >> fraction_bits;
   const unsigned fraction = bits & ((1U << fraction_bits) - 1);
-  const double sign = (bits & 0x8000U) != 0 ? -1 : 1;
-  if (field == 0x7FFFU >> fraction_bits) return fraction == 0 ? sign * HUGE_VAL : std::nan("");
-  const int exponent = static_cast<int>(std::max(field, 1U)) - 1 + format.min_exponent;
+  const double sign = (bits & sign_bit) != 0 ? -1 : 1;
+  if (size >= infinity) return fraction == 0 ? sign * HUGE_VAL : std::nan("");
+  const int exponent = static_cast<int>(std::max(field, 1U)) - 1 + format->min_exponent;
   return sign * std::ldexp(fraction + (field > 0 ? 1U << fraction_bits : 0U),
-                           exponent - format.fraction_bits);
+                           exponent - format->fraction_bits);
 }
 
 }  // namespace
@@ -144,7 +159,8 @@ void store_real(Scalar scalar, double value, std::byte* place) {
   } else if (scalar == Scalar::f32) {
     write_as(static_cast<float>(value), place);
   } else {
-    write_as(to_short_float(scalar, value), place);
+    const unsigned bits = to_short_float(scalar, value);
+    std::memcpy(place, &bits, size_of(scalar));
   }
 }
 
@@ -156,8 +172,9 @@ expr::Value load(Scalar scalar, const std::byte* place) {
 double load_real(Scalar scalar, const std::byte* place) {
   if (scalar == Scalar::f32) return read_as<float>(place);
   if (scalar == Scalar::f64) return read_as<double>(place);
-  if (is_float(scalar)) return from_short_float(scalar, read_as<std::uint16_t>(place));
-  return static_cast<double>(load_integer(scalar, place));
+  if (!is_float(scalar)) return static_cast<double>(load_integer(scalar, place));
+  return from_short_float(
+      scalar, size_of(scalar) == 1 ? read_as<std::uint8_t>(place) : read_as<std::uint16_t>(place));
 }
 
 expr::Int load_integer(Scalar scalar, const std::byte* place) {

@@ -12,7 +12,22 @@
 
 namespace xrun {
 
-enum class Scalar : std::uint8_t { i8, i16, i32, i64, u8, u16, u32, u64, f16, bf16, f32, f64 };
+enum class Scalar : std::uint8_t {
+  i8,
+  i16,
+  i32,
+  i64,
+  u8,
+  u16,
+  u32,
+  u64,
+  f16,
+  bf16,
+  f32,
+  f64,
+  f8e4m3,
+  f8e5m2
+};
 
 constexpr bool is_float(Scalar scalar) { return scalar >= Scalar::f16; }
 constexpr bool is_signed_integer(Scalar scalar) { return scalar <= Scalar::i64; }

@@ -17,7 +17,7 @@ XRUN_FIELDS(Row, id, experiment, variant, baseline, params, defines, backend, ve
             floor_us, samples_us, ratio, ratio_ci, verdict, same_code, code_kind, resources,
             metrics, precision, cache, sensors, core_wait, outputs, batch, retimed_among, retiming,
             timeout_s, builds, code_digest, source_digest, input_digest, baseline_digest,
-            twin_digest, fingerprint);
+            twin_digest, fingerprint, compiler, host_time);
 
 XRUN_FIELDS(DeviceInfo, index, name, identity, driver, gpu, compute_units, memory_bytes,
             max_buffer_bytes, max_shared_bytes, cache_bytes, max_block, max_grid);

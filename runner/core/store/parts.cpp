@@ -9,20 +9,20 @@
 namespace xrun {
 namespace {
 
-struct Part {
+struct RunPart {
   std::vector<fs::path> folders;
   std::vector<Manifest> attempts;
 };
 
-Part part_in(const fs::path& folder) {
-  Part part{{folder}};
+RunPart part_in(const fs::path& folder) {
+  RunPart part{{folder}};
   for (const fs::path& file : attempt_files(folder)) {
     if (auto manifest = manifest_of_attempt(file)) part.attempts.push_back(std::move(*manifest));
   }
   return part;
 }
 
-bool completes(const Part& part, const Part& other) {
+bool completes(const RunPart& part, const RunPart& other) {
   if (part.attempts.empty() || other.attempts.empty()) return false;
   for (const Manifest& own : part.attempts) {
     const auto clashes = [&](const Manifest& one) {
@@ -43,7 +43,7 @@ bool completes(const Part& part, const Part& other) {
 }  // namespace
 
 std::vector<Run> read_runs(std::span<const fs::path> folders) {
-  std::vector<Part> parts;
+  std::vector<RunPart> parts;
   for (std::size_t index = 0; index < folders.size(); ++index) {
     const fs::path& folder = folders[index];
     std::error_code absent;
@@ -52,9 +52,9 @@ std::vector<Run> read_runs(std::span<const fs::path> folders) {
     };
     if (std::ranges::any_of(folders.first(index), is_same))
       throw InputError(printable(folder.string()) + " is given twice; name each run once");
-    Part part = part_in(folder);
+    RunPart part = part_in(folder);
     const auto whole =
-        std::ranges::find_if(parts, [&](const Part& other) { return completes(part, other); });
+        std::ranges::find_if(parts, [&](const RunPart& other) { return completes(part, other); });
     if (whole == parts.end()) {
       parts.push_back(std::move(part));
       continue;
@@ -64,7 +64,7 @@ std::vector<Run> read_runs(std::span<const fs::path> folders) {
   }
   std::vector<Run> runs(parts.size());
   std::ranges::transform(parts, runs.begin(),
-                         [](const Part& part) { return read_merged(part.folders); });
+                         [](const RunPart& part) { return read_merged(part.folders); });
   return runs;
 }
 

@@ -5,6 +5,7 @@
 
 #include "common/errors.hpp"
 #include "common/hash.hpp"
+#include "common/host.hpp"
 #include "common/stop.hpp"
 #include "common/text.hpp"
 #include "store/run.hpp"
@@ -29,7 +30,27 @@ void set_key(BuildJob& job) {
           job.source->named_digest, request.kernel, request.options, request.include_folders,
           request.constants, request.precision, request.max_registers, request.disassemble);
   for (const Macro& macro : job.macros) key.add(macro.name, macro.text);
+  if (runs_a_program(request)) {
+    key.add(request.host, request.link, job.linked_digests);
+    // These decide which compiler runs, and where it looks.
+    for (const std::string_view name :
+         split("PATH XRUN_NVCC XRUN_CXX CUDA_HOME CUDA_PATH CPATH CPLUS_INCLUDE_PATH LIBRARY_PATH "
+               "NVCC_CCBIN NVCC_PREPEND_FLAGS NVCC_APPEND_FLAGS",
+               ' '))
+      key.add(environment(std::string(name).c_str()));
+  }
   job.key = key.digest(build_key_digits);
+}
+
+std::string stamp_of(const std::string& file) {
+  std::error_code gone;
+  return fmt::format("{} {}", fs::file_size(file, gone),
+                     fs::last_write_time(file, gone).time_since_epoch().count());
+}
+
+bool read_nothing_that_changed(const Build& build) {
+  return std::ranges::all_of(build.files_read,
+                             [](const auto& file) { return stamp_of(file.first) == file.second; });
 }
 
 // A source that defines the macro itself runs the same code at every point of a sweep.
@@ -66,11 +87,19 @@ BuildJob make_job(const Case& subject, const Step& step, const Target& target, S
                            .include_folders = source.folders,
                            .precision = subject.precision,
                            .max_registers = subject.max_registers,
-                           .disassemble = disassemble},
+                           .disassemble = disassemble,
+                           .compiler = step.compiler,
+                           .host = step.host,
+                           .link = step.link},
                .timeout_s = timeout_s};
   for (const std::size_t index : step.arguments) {
     const Argument& argument = subject.arguments[index];
-    if (argument.access == Access::constant) job.request.constants.push_back(argument.name);
+    if (argument.access == Access::constant && !step.host)
+      job.request.constants.push_back(argument.name);
+    if (!argument.symbol.empty()) job.request.constants.push_back(argument.symbol);
+  }
+  for (const std::string& entry : step.link) {
+    if (entry.starts_with('/')) job.linked_digests.push_back(sources.data_digest(entry));
   }
   set_key(job);
   return job;
@@ -91,11 +120,11 @@ Builder::Builder(const Backends& backends, Workers& workers, Cores& cores, RunWr
   if (cache) lasting_.emplace(*cache / "builds", cache_limit_bytes());
 }
 
-Build Builder::build(const BuildJob& job) {
+Build Builder::build(const BuildJob& job, bool on_trial) {
   std::unique_lock lock(mutex_);
   finished_.wait(lock, [&] { return !under_way_.contains(job.key); });
   under_way_.insert(job.key);
-  const bool first_use = saved_.insert(job.key).second;
+  const bool first_use = !on_trial && saved_.insert(job.key).second;
   lock.unlock();
   const auto release = [&](const BuildJob* done) {
     const std::scoped_lock held(mutex_);
@@ -109,6 +138,7 @@ Build Builder::build(const BuildJob& job) {
     const Cores::Lease lease = cores_->lease(Cores::Use::light);
     writer_->save_build(job.key, build);
   }
+  build.files_read.clear();
   build.log = build.assembly = build.ptx = std::string();
   return build;
 }
@@ -137,11 +167,18 @@ void Builder::finish() {
 Build Builder::obtain(const BuildJob& job) {
   throw_if_stopping();
   BuildCache* const lasting = lasting_ && job.source->complete ? &*lasting_ : nullptr;
-  if (auto found = lasting != nullptr ? lasting->find(job.key) : std::nullopt) return *found;
+  if (auto found = lasting != nullptr ? lasting->find(job.key) : std::nullopt;
+      found && read_nothing_that_changed(*found))
+    return *found;
   if (auto found = passing_.find(job.key)) return *found;
   Build build = compile(job);
   if (build.outcome != BuildOutcome::built) workers_->require_room();
   warn_of_redefinitions(job, build);
+  // The snapshot's copies count by their content, in the key.
+  std::erase_if(build.files_read, [&](const auto& file) {
+    return file.first.starts_with(workers_->scratch().string());
+  });
+  for (auto& [file, stamp] : build.files_read) stamp = stamp_of(file);
   // A failure may be the machine's, such as a header that is not installed yet.
   if (lasting != nullptr && build.outcome == BuildOutcome::built) {
     try {

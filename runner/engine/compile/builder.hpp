@@ -19,6 +19,7 @@ struct BuildJob {
   std::vector<Macro> macros;
   BuildRequest request;  // all but its source
   double timeout_s = 0;
+  std::vector<std::string> linked_digests;
 };
 
 // What of a target can change a build or a time.
@@ -35,8 +36,9 @@ class Builder {
   Builder(const Backends& backends, Workers& workers, Cores& cores, RunWriter& writer,
           const std::optional<fs::path>& cache);
 
-  // Its log, options and assembly go to the run folder, and not into the result.
-  Build build(const BuildJob& job);
+  // Its log, options and assembly go to the run folder, and not into the result. A build on trial
+  // may not be used, so they go nowhere.
+  Build build(const BuildJob& job, bool on_trial = false);
   Build build_support(const Target& target, const std::string& text);
   [[nodiscard]] bool is_using_a_device() const { return builds_on_device_ > 0; }
   void finish();

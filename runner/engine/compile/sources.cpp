@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "common/c_words.hpp"
 #include "common/errors.hpp"
 #include "common/hash.hpp"
 #include "common/snapshot.hpp"
@@ -86,8 +87,9 @@ class Snapshot {
     source_.folders = search_folders(*step_);
     source_.complete = !has_forced_include(*step_);
     source_.name = display_path(step_->file);
-    source_.files = {step_->file};
-    source_.text = rewritten(step_->file);
+    source_.files = {step_->earlier_files.begin(), step_->earlier_files.end()};
+    source_.files.emplace_back(step_->file);
+    for (const fs::path& file : std::vector(source_.files)) source_.text += rewritten(file);
     for (const Macro& macro : step_->macros) {
       if (is_template_parameter(all_text_, macro.name)) {
         source_.withheld_macros.push_back(macro.name);
@@ -133,7 +135,7 @@ class Snapshot {
       throw InputError(
           fmt::format("cannot read {}; check that it is there and may be read", printable(name)));
     (*digests_)[name] = sha256(*bytes);
-    const std::string text = decode_text(*bytes);
+    const std::string text = raw_string_content(decode_text(*bytes));
     content_.add(text);
     names_.add(name);
     all_text_ += text + "\n";
@@ -225,7 +227,7 @@ std::string with_macros(const Source& source, const std::vector<Macro>& macros) 
 
 const Source& Sources::of(const Step& step) {
   Key key;
-  key.add(step.file, search_folders(step), has_forced_include(step));
+  key.add(step.file, step.earlier_files, search_folders(step), has_forced_include(step));
   for (const Macro& macro : step.macros) {
     key.add(macro.name, macro.text.find_first_of("\"<") == std::string::npos ? "" : macro.text);
   }

@@ -2,39 +2,43 @@
 #include "measure/bare_launch.hpp"
 
 #include "data/output_check.hpp"
-#include "measure/group_buffers.hpp"
-#include "measure/preflight.hpp"
+#include "data/parts.hpp"
+#include "measure/loader.hpp"
 
 namespace xrun {
 
 void launch_bare(Device& device, const BuiltCase& built) {
   const Case& subject = built.subject;
-  Arrays inputs;
-  std::vector<std::unique_ptr<Buffer>> buffers(subject.arguments.size());
-  for (std::size_t index = 0; index < buffers.size(); ++index) {
-    const Argument& argument = subject.arguments[index];
-    const bool filled = is_buffer(argument) && argument.fill.kind != Fill::Kind::none;
-    if (filled)
-      inputs.emplace(argument.name,
-                     std::make_shared<const Array>(make_input(argument, subject.seed, inputs)));
-    if (!is_buffer(argument) || !reaches_device(subject, index)) continue;
+  std::map<std::string, std::unique_ptr<Buffer>> buffers;
+  ReadyCase ready{.subject = subject};
+  for (const Argument& argument : subject.arguments) {
+    if (argument.fill.kind != Fill::Kind::none)
+      ready.inputs.emplace(argument.name, std::make_shared<const Array>(
+                                              make_input(argument, subject.seed, ready.inputs)));
+    if (!has_own_memory(argument)) continue;
     const ByteRange all{0, byte_size(argument)};
-    buffers[index] = device.allocate(all.bytes, all);
-    if (filled) {
-      device.write(*buffers[index], 0, inputs[argument.name]->bytes());
+    buffers[argument.name] = argument.address
+                                 ? device.allocate_at(*argument.address, all.bytes, all)
+                                 : device.allocate(all.bytes, all);
+  }
+  const auto address_of = [&](const std::string& name) {
+    return device.address_of(*buffers.at(name));
+  };
+  for (const auto& [name, buffer] : buffers) {
+    const Argument& argument = argument_named(subject, name);
+    if (const auto values = initial_values(subject, argument, ready.inputs, address_of)) {
+      device.write(*buffer, 0, values->bytes());
     } else {
-      device.fill(*buffers[index], all, poisons[0]);
+      device.fill(*buffer, {0, byte_size(argument)}, poisons[0]);
     }
   }
-  for (std::size_t index = 0; index < subject.steps.size(); ++index) {
-    const Build& build = built.builds[index];
-    const auto kernels = device.load(build, {&build.entry, 1});
-    Launch launch{kernels[0].get(), subject.steps[index].geometry};
-    for (const std::size_t place : subject.steps[index].arguments)
-      launch.arguments.push_back(launch_argument(subject.arguments[place], buffers[place].get()));
-    device.launch(launch);
-    device.finish();
-  }
+  load_kernels(
+      device, built.builds,
+      [&](const std::string& name) -> const Buffer& { return *buffers.at(name); }, ready);
+  for (const MirroredBuffer& one : ready.mirrors) one.mirror->copy_from(*one.buffer);
+  device.finish();
+  for (const Launch& launch : ready.launches) device.launch(launch);
+  device.finish_all_queues(ready.launches);
 }
 
 }  // namespace xrun

@@ -43,6 +43,7 @@ struct Measurement {
   std::size_t part = 0;  // only cases in the same part of a batch share their rounds
   std::optional<bool> unseen_inputs;
   std::optional<bool> sanitized;
+  std::optional<bool> host_time;
 };
 
 struct BatchResult {

@@ -5,6 +5,8 @@
 
 #include "common/hash.hpp"
 #include "data/keys.hpp"
+#include "data/parts.hpp"
+#include "measure/span_timer.hpp"
 
 namespace xrun {
 namespace {
@@ -20,7 +22,7 @@ std::string outputs_key(const ReadyCase& ready, const std::vector<Digest>& diges
   std::string key;
   for (std::size_t index = 0; index < digests.size(); ++index) {
     const GuardedBuffer& buffer = *ready.buffers[index];
-    if (checked_argument(ready, buffer) != nullptr) key += content_key(buffer, digests[index]);
+    if (!checked_arguments(ready, buffer).empty()) key += content_key(buffer, digests[index]);
   }
   return key;
 }
@@ -30,17 +32,24 @@ std::string conditions_key(const ReadyCase& ready) {
   std::string key = checks_key(ready.subject);
   const std::vector<std::string> keys = input_keys(ready.subject);
   for (std::size_t index = 0; index < keys.size(); ++index) {
-    if (ready.inputs.contains(ready.subject.arguments[index].name)) key += keys[index];
+    const Argument& argument = ready.subject.arguments[index];
+    if (ready.inputs.contains(argument.name) || argument.part) key += keys[index];
   }
   return key;
 }
 
 }  // namespace
 
-const Argument* checked_argument(const ReadyCase& ready, const GuardedBuffer& buffer) {
-  const auto own =
-      std::ranges::find(ready.subject.arguments, buffer.argument().name, &Argument::name);
-  return is_output(*own) && own->check.enabled ? &*own : nullptr;
+std::vector<const Argument*> checked_arguments(const ReadyCase& ready,
+                                               const GuardedBuffer& buffer) {
+  const std::string& name = buffer.argument().name;
+  std::vector<const Argument*> checked;
+  for (const Argument& argument : ready.subject.arguments) {
+    if (is_output(argument) && argument.check.enabled &&
+        (argument.name == name || is_part_of(argument, name)))
+      checked.push_back(&argument);
+  }
+  return checked;
 }
 
 Checked Checker::check(ReadyCase& ready, bool is_baseline, const OnDevice& on_device,
@@ -88,15 +97,22 @@ Launched Checker::launch(const ReadyCase& ready, std::byte poison, const OnDevic
   reset_buffers(ready, poison);
   // A kernel that lacks a barrier would otherwise find the right values left by the last one.
   if (ready.uses_shared_memory) support_->scrub_shared_memory(poison);
-  device_->time(ready.launches);
+  // A host function may work on any stream or queue, and the host's clock waits for all of them.
+  SpanTimer timer(*device_, *support_,
+                  is_host_function(ready.subject) ? TimerKind::host : TimerKind::kernels);
+  timer.time(ready.launches);
+  collect_outputs(ready);
   Launched launched{.digests = digests_of(*support_, ready.buffers)};
-  launched.time_us = device_->finish().at(0);
+  launched.time_us = timer.finish().at(0);
   busy_us_ += launched.time_us;
   on_device(false);
 
   launched.outputs = outputs_key(ready, launched.digests);
   for (std::size_t index = 0; index < ready.buffers.size() && !launched.damage; ++index) {
-    if (!ready.buffers[index]->is_damaged(launched.digests[index])) continue;
+    if (!ready.buffers[index]->is_damaged(launched.digests[index])) {
+      launched.damage = ready.buffers[index]->damage_beside_views(ready.subject);
+      continue;
+    }
     launched.damage = ready.buffers[index]->describe_damage(launched.digests[index]);
     buffers_->repair_if_damaged();
   }
@@ -105,9 +121,8 @@ Launched Checker::launch(const ReadyCase& ready, std::byte poison, const OnDevic
 
 Rerun Checker::rerun_of(ReadyCase& ready, const OnDevice& on_device) {
   return [this, &ready, &on_device](const Arrays& inputs) {
-    const Arrays usual = std::exchange(ready.inputs, inputs);
+    const OtherInputs other(ready, inputs);
     const Launched launched = launch(ready, poisons[0], on_device);
-    ready.inputs = usual;
     Fetched fetched;
     return fetch(ready, launched.digests, fetched);
   };
@@ -118,10 +133,19 @@ Arrays Checker::fetch(const ReadyCase& ready, const std::vector<Digest>& digests
   Arrays arrays;
   for (std::size_t index = 0; index < digests.size(); ++index) {
     const GuardedBuffer& buffer = *ready.buffers[index];
-    if (checked_argument(ready, buffer) == nullptr) continue;
-    auto& array = fetched[content_key(buffer, digests[index])];
-    if (!array) array = buffer.download();
-    arrays[buffer.argument().name] = array;
+    for (const Argument* argument : checked_arguments(ready, buffer)) {
+      const std::string key = content_key(buffer, digests[index]);
+      auto& whole = fetched[key];
+      if (!whole) whole = buffer.download();
+      auto& own = argument->part
+                      ? fetched[Key()
+                                    .add(key, argument->part, name_of(element_type(*argument)),
+                                         argument->count)
+                                    .digest()]
+                      : whole;
+      if (!own) own = std::make_shared<const Array>(take_part(*argument, *whole));
+      arrays[argument->name] = own;
+    }
   }
   return arrays;
 }

@@ -26,8 +26,9 @@ struct Checked {
 // Called with true before waiting for a launch, and with false before work on the host.
 using OnDevice = std::function<void(bool)>;
 
-// Cases share a buffer though their checks of it differ, so this goes by the case's own argument.
-const Argument* checked_argument(const ReadyCase& ready, const GuardedBuffer& buffer);
+// The buffer itself and its parts, where they are checked. Cases share a buffer though their checks
+// of it differ, so these are the case's own arguments.
+std::vector<const Argument*> checked_arguments(const ReadyCase& ready, const GuardedBuffer& buffer);
 
 // Serves one group. Outputs with a digest seen before are neither fetched nor checked again.
 class Checker {

@@ -9,29 +9,21 @@
 #include "common/host.hpp"
 #include "common/text.hpp"
 #include "data/keys.hpp"
+#include "data/parts.hpp"
+#include "measure/loader.hpp"
 #include "measure/preflight.hpp"
 
 namespace xrun {
 
-LaunchArgument launch_argument(const Argument& argument, const Buffer* buffer) {
-  if (argument.access == Access::value) return ValueArgument{argument.value};
-  if (argument.access == Access::shared) return SharedArgument{byte_size(argument)};
-  if (argument.access == Access::constant) return ConstantArgument{buffer, argument.name};
-  return BufferArgument{buffer};
-}
-
-void put_inputs(const ReadyCase& ready) {
-  for (const auto& buffer : ready.buffers) {
-    const auto values = ready.inputs.find(buffer->argument().name);
-    if (values != ready.inputs.end()) buffer->refill(values->second);
-  }
-}
-
-void reset_buffers(const ReadyCase& ready, std::byte poison) {
-  for (const auto& buffer : ready.buffers) {
-    buffer->restore();
-    buffer->poison(poison);
-  }
+double host_bytes_for(const Argument& argument) {
+  if (!is_buffer(argument)) return 0;
+  const auto bytes = static_cast<double>(byte_size(argument));
+  const auto values = static_cast<double>(value_count(argument));
+  double needed = argument.fill.kind != Fill::Kind::none || !argument.type ? bytes : 0;
+  if (!is_output(argument) || !argument.check.enabled) return needed;
+  needed += 3 * bytes;  // the reference, and this case's two launches
+  if (argument.expected.kind != Fill::Kind::none) needed += 8 * values;
+  return needed + (argument.check.any_order ? 16 * values : 0);
 }
 
 void GroupBuffers::free_device_memory() {
@@ -61,34 +53,35 @@ ReadyCase GroupBuffers::provide(const Case& subject) {
       }
       ready.inputs[argument.name] = item.values;
     }
-    if (!reaches_device(subject, index)) continue;
-    if (!item.buffer) {
-      item.buffer = std::make_shared<GuardedBuffer>(*device_, *support_, argument, item.values,
-                                                    ready.buffers.size());
-    }
-    ready.buffers.push_back(item.buffer);
+  }
+  for (std::size_t index = 0; index < keys.size(); ++index) {
+    if (!has_own_memory(subject.arguments[index])) continue;
+    auto& buffer = items_[keys[index]].buffer;
+    if (!buffer) buffer = make_buffer(ready, subject.arguments[index]);
+    ready.buffers.push_back(buffer);
   }
   return ready;
 }
 
+std::shared_ptr<GuardedBuffer> GroupBuffers::make_buffer(const ReadyCase& ready,
+                                                         const Argument& argument) {
+  const bool writable = std::ranges::any_of(ready.subject.arguments, [&](const Argument& one) {
+    return is_writable(one) && (one.name == argument.name || is_part_of(one, argument.name));
+  });
+  // The buffers that pointers lead to may not be there yet, so put_inputs has the last word.
+  auto values =
+      initial_values(ready.subject, argument, ready.inputs, [](const std::string&) { return 0; });
+  GuardedBuffer::Origin origin;
+  if (values) origin.push_back(values);
+  return std::make_shared<GuardedBuffer>(*device_, *support_, argument, writable, std::move(values),
+                                         std::move(origin), ready.buffers.size());
+}
+
 void GroupBuffers::load(const std::vector<Build>& builds, ReadyCase& ready) {
-  for (std::size_t index = 0; index < builds.size(); ++index) {
-    const Step& step = ready.subject.steps[index];
-    const Build& build = builds[index];
-    ready.kernels.push_back(std::move(device_->load(build, {&build.entry, 1})[0]));
-    Launch launch{ready.kernels.back().get(), step.geometry};
-    for (const std::size_t place : step.arguments) {
-      const Argument& argument = ready.subject.arguments[place];
-      const auto buffer = std::ranges::find(ready.buffers, argument.name,
-                                            [](const auto& one) { return one->argument().name; });
-      launch.arguments.push_back(
-          launch_argument(argument, is_buffer(argument) ? &(*buffer)->memory() : nullptr));
-    }
-    ready.has_variables = ready.has_variables || !build.variables.empty();
-    if (shared_bytes(launch) > 0 || build.resources.shared_bytes != 0)
-      ready.uses_shared_memory = true;
-    ready.launches.push_back(std::move(launch));
-  }
+  load_kernels(
+      *device_, builds,
+      [&](const std::string& name) -> const Buffer& { return buffer_named(ready, name).memory(); },
+      ready);
 }
 
 bool GroupBuffers::repair_if_damaged() {
@@ -113,15 +106,8 @@ void GroupBuffers::require_host_memory(const Case& subject,
   for (std::size_t index = 0; index < keys.size(); ++index) {
     const Argument& argument = subject.arguments[index];
     if (!is_buffer(argument) || items_.contains(keys[index])) continue;
-    const auto bytes = static_cast<double>(byte_size(argument));
-    const auto values = static_cast<double>(value_count(argument));
-    if (argument.fill.kind != Fill::Kind::none) needed += bytes;
-    if (!reaches_device(subject, index)) continue;
-    if (on_host_) needed += static_cast<double>(device_footprint(argument));
-    if (!is_output(argument) || !argument.check.enabled) continue;
-    needed += 3 * bytes;  // the reference, and this case's two launches
-    if (argument.expected.kind != Fill::Kind::none) needed += 8 * values;
-    if (argument.check.any_order) needed += 16 * values;
+    needed += host_bytes_for(argument);
+    if (on_host_ && argument.on_device) needed += static_cast<double>(device_footprint(argument));
   }
   if (needed == 0) return;
   const std::uint64_t available = available_memory().value_or(UINT64_MAX);

@@ -1,29 +1,13 @@
 // One group's inputs and device buffers, made once and shared by its cases.
 #pragma once
 
-#include "data/fill.hpp"
 #include "measure/batch.hpp"
-#include "measure/guarded_buffer.hpp"
+#include "measure/ready_case.hpp"
 
 namespace xrun {
 
-// A case with its kernels loaded and its buffers in place.
-struct ReadyCase {
-  Case subject;
-  Arrays inputs;
-  std::vector<std::shared_ptr<GuardedBuffer>> buffers;
-  std::vector<std::unique_ptr<Kernel>> kernels;
-  std::vector<Launch> launches;
-  bool uses_shared_memory = false;
-  bool has_variables = false;
-};
-
-// Cases share buffers, and a check may have put other inputs in them. This brings `ready.inputs`.
-void put_inputs(const ReadyCase& ready);
-// The state that every launch starts from: filled buffers restored, and the others poisoned.
-void reset_buffers(const ReadyCase& ready, std::byte poison);
-// `buffer` is null for an argument that is none.
-LaunchArgument launch_argument(const Argument& argument, const Buffer* buffer);
+// What making an argument's values, and checking them, takes.
+double host_bytes_for(const Argument& argument);
 
 class GroupBuffers {
  public:
@@ -45,6 +29,7 @@ class GroupBuffers {
     std::shared_ptr<GuardedBuffer> buffer;
   };
 
+  std::shared_ptr<GuardedBuffer> make_buffer(const ReadyCase& ready, const Argument& argument);
   void require_host_memory(const Case& subject, const std::vector<std::string>& keys) const;
 
   Device* device_;

@@ -5,16 +5,12 @@
 
 #include <algorithm>
 
-#include "data/fill.hpp"
+#include "data/parts.hpp"
 
 namespace xrun {
 namespace {
 
 constexpr std::uint64_t guard_bytes = 65536;
-
-bool is_writable(const Argument& argument) {
-  return is_output(argument) || argument.access == Access::scratch;
-}
 
 }  // namespace
 
@@ -22,19 +18,22 @@ std::uint64_t GuardedBuffer::device_bytes(const Argument& argument) {
   return (byte_size(argument) + 7) / 8 * 8 + 2 * guard_bytes;
 }
 
-GuardedBuffer::GuardedBuffer(Device& device, Support& support, Argument argument,
-                             std::shared_ptr<const Array> values, std::size_t number)
+GuardedBuffer::GuardedBuffer(Device& device, Support& support, Argument argument, bool writable,
+                             std::shared_ptr<const Array> values, Origin origin, std::size_t number)
     : device_(&device),
       support_(&support),
       argument_(std::move(argument)),
+      writable_(writable),
       values_(std::move(values)),
+      origin_(std::move(origin)),
       window_{guard_bytes, byte_size(argument_)},
       bytes_(device_bytes(argument_)),
       // Floats of ordinary size, and others for each buffer, so that adding to a guard or copying
       // one buffer's guard to another's changes it.
       guard_value_(static_cast<std::byte>(0x3D + number % 7)),
-      memory_(device.allocate(bytes_, window_)) {
-  if (values_ && is_writable(argument_)) {
+      memory_(argument_.address ? device.allocate_at(*argument_.address, bytes_, window_)
+                                : device.allocate(bytes_, window_)) {
+  if (values_ && writable_) {
     pristine_ = device.allocate(window_.bytes, {0, window_.bytes});
     device.write(*pristine_, 0, values_->bytes());
   }
@@ -42,8 +41,8 @@ GuardedBuffer::GuardedBuffer(Device& device, Support& support, Argument argument
   clean_ = support.digests(std::array{digest_request()})[0];
 }
 
-void GuardedBuffer::refill(std::shared_ptr<const Array> values) {
-  if (values == values_) return;
+void GuardedBuffer::refill(std::shared_ptr<const Array> values, Origin origin) {
+  origin_ = std::move(origin);
   values_ = std::move(values);
   if (pristine_) {
     device_->write(*pristine_, 0, values_->bytes());
@@ -67,8 +66,7 @@ void GuardedBuffer::repair() {
 }
 
 bool GuardedBuffer::is_damaged(const Digest& digest) const {
-  return digest.guards != clean_.guards ||
-         (!is_writable(argument_) && digest.window != clean_.window);
+  return digest.guards != clean_.guards || (!writable_ && digest.window != clean_.window);
 }
 
 std::string GuardedBuffer::describe_damage(const Digest& digest) const {
@@ -82,6 +80,11 @@ std::string GuardedBuffer::describe_damage(const Digest& digest) const {
         std::ranges::find_if(bytes, [&](auto byte) { return byte != guard_value_; });
     if (changed == bytes.end()) continue;
     const auto offset = static_cast<std::int64_t>(guard.offset) + (changed - bytes.begin());
+    if (!argument_.type) {
+      return fmt::format(
+          "it writes outside '{}', at byte {}; its structs take {} bytes, going by their `fields`",
+          name, offset - static_cast<std::int64_t>(guard_bytes), argument_.count);
+    }
     return fmt::format("it writes outside '{}', at {}[{}]; the buffer has {} elements", name, name,
                        offset / width - static_cast<std::int64_t>(guard_bytes) / width,
                        argument_.count);
@@ -91,9 +94,21 @@ std::string GuardedBuffer::describe_damage(const Digest& digest) const {
     const auto now = download();
     offset = std::ranges::mismatch(now->bytes(), values_->bytes()).in1 - now->bytes().begin();
   }
-  return fmt::format(
-      "it changes the input '{}', at {}[{}]; declare it `access: inout` if it should", name, name,
-      offset / width);
+  return describe_change(static_cast<std::uint64_t>(offset));
+}
+
+std::optional<std::string> GuardedBuffer::damage_beside_views(const Case& subject) const {
+  if (!writable_ || is_writable(argument_)) return std::nullopt;
+  const auto offset = first_forbidden_change(subject, argument_, *values_, *download());
+  return offset ? std::optional(describe_change(*offset)) : std::nullopt;
+}
+
+std::string GuardedBuffer::describe_change(std::uint64_t offset) const {
+  const std::string place =
+      argument_.type ? fmt::format("{}[{}]", argument_.name, offset / size_of(*argument_.type))
+                     : fmt::format("byte {}", offset);
+  return fmt::format("it changes the input '{}', at {}; declare it `access: inout` if it should",
+                     argument_.name, place);
 }
 
 std::shared_ptr<const Array> GuardedBuffer::download() const {

@@ -35,10 +35,11 @@ void recheck(Checker& checker, ReadyCase& ready, bool is_baseline, const Checked
     return;
   }
   for (const GuardedBuffer* buffer : changed) {
-    const Argument& argument = *checked_argument(ready, *buffer);
+    const Argument& argument = *checked_arguments(ready, *buffer).at(0);
     const std::string text = fmt::format(
-        "a timed launch left other values in '{}' than the checked ones", argument.name);
-    if (must_be_exact(argument)) {
+        "a timed launch left other values in '{}' than the checked ones", buffer->argument().name);
+    // The hash is of the whole buffer, so it may have been another part that changed.
+    if (!argument.part && must_be_exact(argument)) {
       measurement.status = Status::mismatch;
       measurement.message = text + ": the kernel has a race, or reads memory that nothing wrote";
     } else if (!explained && measurement.check) {

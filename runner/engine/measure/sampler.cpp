@@ -19,6 +19,7 @@ constexpr std::size_t most_queued_spans = 512;
 // The host takes some 40 µs to queue a span, and more with the resets before it and hashing after.
 constexpr double least_lead_us = 100;
 constexpr double short_pause_us = 3;
+constexpr double host_us_per_launch = 10;
 
 constexpr double warm_up_limit_s = 0.2;
 constexpr double budget_per_case_s = 0.25;
@@ -31,14 +32,21 @@ constexpr double least_sampling_s = 0.006;
 }  // namespace
 
 Sampler::Sampler(Device& device, Support& support, const Batch& batch, const Announce& announce,
-                 std::vector<TimedCase> timed_cases, bool in_parts)
+                 std::vector<TimedCase> timed_cases, SamplingRules rules)
     : device_(&device),
       support_(&support),
       batch_(&batch),
       announce_(&announce),
       cases_(std::move(timed_cases)),
-      in_parts_(in_parts) {
-  for (const TimedCase& timed : cases_) floors_[timed.ready->launches.size()];
+      rules_(rules),
+      timer_(device, support, rules.timer) {
+  for (const TimedCase& timed : cases_) floors_[floor_steps(timed)];
+}
+
+// The launches of a host function cannot be counted. So beside one, every case is spared the cost
+// of one launch alone, and pays for the gaps between the others.
+std::size_t Sampler::floor_steps(const TimedCase& timed) const {
+  return rules_.timer == TimerKind::kernels ? timed.ready->launches.size() : 1;
 }
 
 double Sampler::run(std::vector<Series>& series) {
@@ -66,7 +74,7 @@ bool Sampler::sample(std::vector<Series>& series, double budget_s, bool may_drop
   const auto baseline =
       batch_->has_baseline && active[0] == 0 ? std::optional<std::size_t>(0) : std::nullopt;
   // A case that is compared with one outside these rounds, or with none, needs a good time itself.
-  const bool pin_times = active.size() == 1 || in_parts_;
+  const bool pin_times = active.size() == 1 || rules_.in_parts;
   const Stopwatch sampling;
   std::size_t rounds = 0;
   for (auto look = timing.samples ? timing.samples : next_look(0); look; look = next_look(rounds)) {
@@ -78,7 +86,7 @@ bool Sampler::sample(std::vector<Series>& series, double budget_s, bool may_drop
     if (stopped_too_early(series, active, baseline)) return false;
     // The next look costs half as much again.
     if (timing.samples || sampling.seconds() * 1.5 > budget_s) break;
-    if (sampling.seconds() < least_sampling_s) continue;
+    if (sampling.seconds() < least_sampling_s || rounds < rules_.least_rounds) continue;
     const auto undecided =
         still_undecided(series, active, baseline, batch_->pairs, timing.margin, pin_times);
     if (undecided.empty()) break;
@@ -152,14 +160,15 @@ void Sampler::queue_case(const TimedCase& timed, std::vector<double>& samples) {
     const double expected_us = std::max(most_queued_us, timed.launch_us);
     (*announce_)({.limit_s = batch_->timing.timeout_s + expected_us * 1e-6});
   }
-  reset_buffers(*timed.ready, poisons[0]);
   for (const auto& kernel : timed.ready->kernels) device_->reset_variables(*kernel);
-  queue_span(timed.ready->launches, timed.launch_us);
+  reset_buffers(*timed.ready, poisons[0]);
+  queue_span(timed.ready->launches, timed.launch_us, timed.call_us);
   queued_.push_back({&samples, true});
   queued_us_ += timed.launch_us + overhead_us_;
 }
 
 void Sampler::queue_digests(const TimedCase& timed) {
+  collect_outputs(*timed.ready);
   for (std::size_t index = 0; index < timed.digests.size(); ++index) {
     if (!timed.digests[index] || hashed_.size() == Support::digest_slots) continue;
     support_->queue_digest(timed.ready->buffers[index]->digest_request());
@@ -176,20 +185,28 @@ std::vector<const GuardedBuffer*> Sampler::changed_outputs(std::size_t position)
 }
 
 void Sampler::queue_floor(std::size_t steps, std::vector<double>& samples) {
-  queue_span(std::vector(steps, support_->empty_launch()), 0);
+  queue_span(std::vector(steps, support_->empty_launch()), 0, 0);
   queued_.push_back({&samples, false});
 }
 
-void Sampler::queue_span(std::span<const Launch> launches, double expected_us) {
+void Sampler::queue_span(std::span<const Launch> launches, double expected_us, double call_us) {
   if (batch_->timing.cache == CacheMode::cold) support_->evict_cache();
-  if (support_->on_gpu()) {
+  if (rules_.timer == TimerKind::queue) {
+    // A host function may wait for the device at any time, so no gate can hold its queue. Instead
+    // the device is kept busy for longer than the host needs.
+    const double queueing_us = call_us + host_us_per_launch * static_cast<double>(launches.size());
+    device_->launch(
+        support_->wait_launch(2 * (least_lead_us + std::min(queueing_us, most_queued_us))));
+  } else if (rules_.timer == TimerKind::kernels && support_->on_gpu()) {
     pause_before(expected_us);
+  }
+  if (support_->on_gpu()) {
     // The timer's own cost depends on what ran just before, and after an eviction it is often a
     // microsecond more. So every span follows the same one, whose time is thrown away.
-    device_->time(std::array{support_->empty_launch()});
+    timer_.time(std::array{support_->empty_launch()});
     queued_.push_back({nullptr, false});
   }
-  device_->time(launches);
+  timer_.time(launches);
 }
 
 // A GPU that has caught up with the host starts its clock before the kernel has arrived, and reads
@@ -203,7 +220,7 @@ void Sampler::pause_before(double expected_us) {
 }
 
 void Sampler::drain() {
-  const std::vector<double> times_us = device_->finish();
+  const std::vector<double> times_us = timer_.finish();
   if (queued_us_ > 0) {
     const double idle_us =
         queueing_.seconds() * 1e6 - std::reduce(times_us.begin(), times_us.end());
@@ -230,7 +247,7 @@ void Sampler::drain() {
 
 void Sampler::set_floors(std::vector<Series>& series) const {
   for (const TimedCase& timed : cases_) {
-    series[timed.position].timer.floor_us = median(floors_.at(timed.ready->launches.size()));
+    series[timed.position].timer.floor_us = median(floors_.at(floor_steps(timed)));
   }
 }
 

@@ -6,6 +6,7 @@
 
 #include "common/clock.hpp"
 #include "measure/group_buffers.hpp"
+#include "measure/span_timer.hpp"
 #include "stats/statistics.hpp"
 
 namespace xrun {
@@ -16,12 +17,19 @@ struct TimedCase {
   double launch_us = 0;      // a first estimate
   // The digests that its buffers had in its check; none for a buffer that is not to be watched.
   std::vector<std::optional<std::uint64_t>> digests;
+  double call_us = 0;  // of a host function, on the host
+};
+
+struct SamplingRules {
+  TimerKind timer = TimerKind::kernels;
+  bool in_parts = false;  // other cases of the batch are timed apart from these
+  std::size_t least_rounds = 0;
 };
 
 class Sampler {
  public:
   Sampler(Device& device, Support& support, const Batch& batch, const Announce& announce,
-          std::vector<TimedCase> timed_cases, bool in_parts = false);
+          std::vector<TimedCase> timed_cases, SamplingRules rules = {});
 
   // `series` has one entry for each case of the batch. Gives the timed ones their samples and their
   // floor, and returns the kernels' total time.
@@ -45,7 +53,8 @@ class Sampler {
   void queue_case(const TimedCase& timed, std::vector<double>& samples);
   void queue_digests(const TimedCase& timed);
   void queue_floor(std::size_t steps, std::vector<double>& samples);
-  void queue_span(std::span<const Launch> launches, double expected_us);
+  void queue_span(std::span<const Launch> launches, double expected_us, double call_us);
+  [[nodiscard]] std::size_t floor_steps(const TimedCase& timed) const;
   void pause_before(double expected_us);
   void drain();
   void set_floors(std::vector<Series>& series) const;
@@ -55,7 +64,8 @@ class Sampler {
   const Batch* batch_;
   const Announce* announce_;
   std::vector<TimedCase> cases_;
-  bool in_parts_;  // other cases of the batch are timed apart from these
+  SamplingRules rules_;
+  SpanTimer timer_;
   std::map<std::size_t, std::vector<double>> floors_;  // samples, by the number of steps
   std::vector<Queued> queued_;
   std::vector<std::pair<const TimedCase*, std::size_t>> hashed_;  // with the index of the buffer

@@ -18,7 +18,7 @@ namespace {
 TimedCase timed_case(const ReadyCase& ready, std::size_t position, const Checked& checked) {
   TimedCase timed{&ready, position, checked.launch_us};
   for (std::size_t index = 0; index < ready.buffers.size() && !checked.result.problem; ++index) {
-    const bool watched = checked_argument(ready, *ready.buffers[index]) != nullptr;
+    const bool watched = !checked_arguments(ready, *ready.buffers[index]).empty();
     timed.digests.push_back(watched ? std::optional(checked.first.digests[index].window)
                                     : std::nullopt);
   }
@@ -120,8 +120,42 @@ std::shared_ptr<Session::Entry> Session::check_case(const Job& job, std::size_t 
     measurement.warnings = result.warnings;
     measurement.check = result.check;
     entry->can_be_timed = !entry->checked.harmful;
+    if (entry->can_be_timed && is_host_function(entry->ready.subject)) probe(job, position, *entry);
   });
   return entry;
+}
+
+void Session::probe(const Job& job, std::size_t position, Entry& entry) {
+  job.on_device(position, 6)(true);
+  const HostBehaviour& found =
+      entry.host.emplace(probe_host_function(*device_, support_, entry.ready));
+  if (found.warning) entry.measurement.warnings.push_back(*found.warning);
+  if (!found.problem) return;
+  entry.measurement.status = Status::mismatch;
+  entry.measurement.message = found.problem;
+  entry.can_be_timed = false;
+}
+
+// All cases of a batch get the same timer, or their times would not compare.
+TimerKind Session::choose_timer(Job& job, std::span<const std::size_t> positions) {
+  TimerKind kind = TimerKind::kernels;
+  std::optional<std::string> reason;
+  for (const std::size_t position : positions) {
+    const auto& host = job.entries[position]->host;
+    if (host) kind = TimerKind::queue;
+    if (host && host->needs_host_clock && !reason)
+      reason = fmt::format("host time is included, since {} {}",
+                           job.batch.cases[position].builds[0].entry, *host->needs_host_clock);
+  }
+  for (const std::size_t position : positions) {
+    Measurement& measurement = job.result.measurements[position];
+    measurement.host_time = reason.has_value();
+    if (!reason) continue;
+    if (const auto& host = job.entries[position]->host; host && host->warning)
+      std::erase(measurement.warnings, *host->warning);
+    measurement.warnings.push_back(*reason);
+  }
+  return reason ? TimerKind::host : kind;
 }
 
 void Session::compare_with_twin(const Job& job, Entry& baseline, const OnDevice& on_device) const {
@@ -182,18 +216,21 @@ void Session::time(Job& job, const std::shared_future<Sensors>& before) {
   if (positions.empty()) return;
   job.announce({});
   before.wait();
+  const TimerKind timer = choose_timer(job, positions);
   std::vector<BatchPart> parts = parts_by_stack(job.batch, positions, target_);
   for (BatchPart& part : parts) {
     shrink_stack_room(job, part.stack_room);
     std::erase_if(part.positions, [&](std::size_t position) { return !load_again(job, position); });
     for (const std::size_t position : part.positions)
       job.result.measurements[position].part = static_cast<std::size_t>(&part - parts.data());
-    if (!part.positions.empty()) time_part(job, part, parts.size() > 1);
+    if (!part.positions.empty())
+      time_part(job, part,
+                {timer, parts.size() > 1, part.stack_room ? least_rounds_with_a_stack : 0});
     if (job.result.needs_quiet) return;
   }
 }
 
-void Session::time_part(Job& job, const BatchPart& part, bool in_parts) {
+void Session::time_part(Job& job, const BatchPart& part, const SamplingRules& rules) {
   std::vector<Measurement>& measurements = job.result.measurements;
   std::vector<TimedCase> cases;
   std::vector<Series> blank(measurements.size(),
@@ -201,6 +238,7 @@ void Session::time_part(Job& job, const BatchPart& part, bool in_parts) {
   for (const std::size_t position : part.positions) {
     const Entry& entry = *job.entries[position];
     cases.push_back(timed_case(entry.ready, position, entry.checked));
+    if (entry.host) cases.back().call_us = entry.host->call_us;
     blank[position].right = measurements[position].status == Status::ok;
   }
 
@@ -209,7 +247,7 @@ void Session::time_part(Job& job, const BatchPart& part, bool in_parts) {
   job.result.needs_quiet = job.batch.beside_builds && has_long_kernel;
   if (job.result.needs_quiet) return;
 
-  Sampler sampler(*device_, support_, job.batch, job.announce, cases, in_parts);
+  Sampler sampler(*device_, support_, job.batch, job.announce, cases, rules);
   std::vector<Series> series = blank;
   const auto cores = support_.on_gpu() ? std::nullopt : std::optional(CoreWatch());
   job.result.busy_us += sampler.run(series);

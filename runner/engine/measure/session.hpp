@@ -3,6 +3,7 @@
 
 #include <future>
 
+#include "measure/host_functions.hpp"
 #include "measure/sampler.hpp"
 #include "measure/stack_sizes.hpp"
 #include "measure/unseen_inputs.hpp"
@@ -26,6 +27,7 @@ class Session {
     Checked checked;
     Measurement measurement;
     bool can_be_timed = false;
+    std::optional<HostBehaviour> host;
   };
 
   struct GroupState {
@@ -59,12 +61,14 @@ class Session {
 
   bool attempt(Entry& entry, Measurement& measurement, const std::function<void()>& work);
   std::shared_ptr<Entry> check_case(const Job& job, std::size_t position);
+  void probe(const Job& job, std::size_t position, Entry& entry);
+  static TimerKind choose_timer(Job& job, std::span<const std::size_t> positions);
   void compare_with_twin(const Job& job, Entry& baseline, const OnDevice& on_device) const;
   void load(const Job& job, std::size_t position, Entry& entry);
   bool load_again(Job& job, std::size_t position);
   void shrink_stack_room(Job& job, std::optional<std::int64_t> room);
   void time(Job& job, const std::shared_future<Sensors>& before);
-  void time_part(Job& job, const BatchPart& part, bool in_parts);
+  void time_part(Job& job, const BatchPart& part, const SamplingRules& rules);
   [[nodiscard]] std::future<UnseenInputs> make_unseen_inputs(const Job& job) const;
   void try_unseen_inputs(Job& job, UnseenInputs inputs);
   std::shared_future<OutputSamples> sample_reference(const ReadyCase& baseline);

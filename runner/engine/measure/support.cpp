@@ -71,8 +71,9 @@ void Support::evict_cache() {
 }
 
 Launch Support::wait_launch(double least_us) const {
-  // A step is three instructions that each wait for the last, which no GPU does in under 4 ns.
-  const auto steps = static_cast<std::uint32_t>(least_us * 250) + 1;
+  // A step is three instructions that each wait for the last, which no GPU does in under 4 ns, and
+  // no CPU in under 0.8.
+  const auto steps = static_cast<std::uint32_t>(least_us * (info_.gpu ? 250 : 1250)) + 1;
   return {.kernel = kernels_[wait_kernel].get(),
           .arguments = {by_value(steps), BufferArgument{sums_.get()}}};
 }

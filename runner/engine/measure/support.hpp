@@ -39,7 +39,7 @@ class Support {
   void scrub_shared_memory(std::byte value);
   // Reads rather than writes, so the next kernel is not charged for writing dirty lines back.
   void evict_cache();
-  // Keeps a GPU busy, and leaves its caches as they are.
+  // Keeps the device busy, and leaves its caches as they are.
   [[nodiscard]] Launch wait_launch(double least_us) const;
   std::vector<Digest> digests(std::span<const DigestRequest> requests);
   // The same without waiting. At most `digest_slots` may be queued before they are taken.

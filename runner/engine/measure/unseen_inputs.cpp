@@ -30,9 +30,13 @@ std::set<std::string> changing_buffers(const Case& subject,
   std::set<std::string> changing;
   for (const Argument& argument : subject.arguments) {
     const bool fixed = fixed_names.contains(argument.name);
-    const bool follows = reads_any(argument.fill, changing);
+    const bool is_view = argument.fill.kind == Fill::Kind::owner;
+    const std::string owner = argument.part ? argument.part->owner : "";
+    const bool follows = is_view ? changing.contains(owner) : reads_any(argument.fill, changing);
     if (fixed && follows) return {};
-    if (follows || (is_random(argument.fill) && !fixed)) changing.insert(argument.name);
+    if (!follows && (!is_random(argument.fill) || fixed)) continue;
+    changing.insert(argument.name);
+    if (argument.part) changing.insert(owner);  // formulas read a field under that name
   }
   for (const Argument& argument : subject.arguments) {
     const bool compared = argument.check.enabled && argument.expected.kind != Fill::Kind::none;
@@ -43,11 +47,7 @@ std::set<std::string> changing_buffers(const Case& subject,
 
 bool has_room_for_a_copy(const Case& subject) {
   double needed = 0;
-  for (const Argument& argument : subject.arguments) {
-    // For an output: the reference, two launches, and `expected` in 64 bits.
-    if (is_buffer(argument))
-      needed += static_cast<double>(byte_size(argument)) * (is_output(argument) ? 6 : 1);
-  }
+  for (const Argument& argument : subject.arguments) needed += host_bytes_for(argument);
   return needed < 1e8 || needed < static_cast<double>(available_memory().value_or(UINT64_MAX));
 }
 
@@ -85,7 +85,7 @@ std::optional<Arrays> UnseenInputs::of(const Case& subject, const Arrays& usual,
   Arrays inputs = usual;
   for (std::size_t index = 0; index < keys.size(); ++index) {
     const Argument& argument = subject.arguments[index];
-    if (!changing.contains(argument.name)) continue;
+    if (!changing.contains(argument.name) || argument.fill.kind == Fill::Kind::none) continue;
     auto& values = made_[keys[index] + std::to_string(seed)];
     try {
       if (!values) values = std::make_shared<const Array>(make_input(argument, seed, inputs));
@@ -107,7 +107,7 @@ void UnseenTrial::run(ReadyCase& ready, bool is_baseline, const OnDevice& on_dev
   measurement.unseen_inputs = unseen.has_value();
   if (!unseen) return;
 
-  const Arrays usual = std::exchange(ready.inputs, *unseen);
+  const OtherInputs other(ready, *unseen);
   std::optional<std::string> problem;
   try {
     const Launched launched = checker_.launch(ready, poisons[0], on_device);
@@ -116,14 +116,13 @@ void UnseenTrial::run(ReadyCase& ready, bool is_baseline, const OnDevice& on_dev
       problem = on_unseen_inputs(ready.subject) + *problem;
     } else if (!measurement.samples_us.empty() &&
                is_much_slower(launched.time_us, median(measurement.samples_us)) &&
-               remembers_answers(ready, usual, on_device)) {
+               remembers_answers(ready, other.usual(), on_device)) {
       problem =
           "it is fast only on inputs that it has seen before, so it keeps answers between launches";
     }
   } catch (const expr::Error&) {
     measurement.unseen_inputs = false;  // `expected` holds only for the usual values
   }
-  ready.inputs = usual;
   if (!problem) return;
   measurement.status = Status::mismatch;
   measurement.message = problem;
@@ -135,9 +134,8 @@ std::optional<std::string> UnseenTrial::check(ReadyCase& ready, bool is_baseline
     baseline_outputs_ = launched.outputs;
     if (has_expected(ready.subject)) return checker_.check(ready, true, on_device).result.problem;
     make_reference_ = [this, &ready, unseen = ready.inputs, on_device] {
-      const Arrays usual = std::exchange(ready.inputs, unseen);
+      const OtherInputs other(ready, unseen);
       checker_.check(ready, true, on_device);
-      ready.inputs = usual;
     };
     return std::nullopt;
   }

@@ -3,6 +3,7 @@
 
 #include "api/backend.hpp"
 #include "compile/builder.hpp"
+#include "run/compiler_choice.hpp"
 #include "run/progress.hpp"
 
 namespace xrun {
@@ -17,6 +18,7 @@ struct RunContext {
   Progress& progress;
   std::string version;
   bool disassemble = false;  // every build, not only those that a claim counts lines of
+  CompilerChoices compilers;
 };
 
 }  // namespace xrun

@@ -36,6 +36,22 @@ std::vector<std::string> languages_of(const std::vector<Spec>& specs, const Back
   return languages;
 }
 
+bool has_host_function(const Spec& spec) {
+  return std::ranges::any_of(spec.variants,
+                             [](const specs::Variant& variant) { return variant.steps[0].host; });
+}
+
+std::vector<Spec>& reading_sources(std::vector<Spec>& specs, Sources& sources) {
+  for (Spec& spec : specs) {
+    spec.uses_define = [&sources](const Step& step, const std::string& name) {
+      const Source& source = sources.of(step);
+      return source.names.all.contains(name) || source.names.pastes || !source.complete ||
+             configures_headers(name);
+    };
+  }
+  return specs;
+}
+
 }  // namespace
 
 CaseOptions case_options(const RunOptions& options) {
@@ -50,12 +66,13 @@ Coordinator::Coordinator(RunOptions options, const Backends& backends)
       backends_(&backends),
       specs_(load_specs(options_, backends)),
       cache_(options_.use_cache ? usable_cache_folder() : std::nullopt),
-      workers_(std::make_unique<Workers>(cache_)),
+      workers_(std::make_unique<Workers>(cache_, std::ranges::any_of(specs_, has_host_function))),
       sources_(workers_->scratch() / "sources"),
       targets_(
           choose_targets({options_.devices, options_.architectures, languages_of(specs_, backends)},
                          backends, *workers_, notes_)),
-      plans_(plan_run(specs_, targets_, options_.variants, options_.shard)) {
+      plans_(plan_run(reading_sources(specs_, sources_), targets_, options_.variants,
+                      options_.shard)) {
   cache_limit_bytes();  // a bad setting is refused before anything runs
   std::vector<std::string> names(targets_.size());
   std::ranges::transform(targets_, names.begin(), target_key);

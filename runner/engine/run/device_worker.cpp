@@ -48,9 +48,12 @@ MeasuredBatch DeviceWorker::run(const Batch& batch) {
     checks.timed = false;
     send(checks, Cores::Use::light, record);
   }
+  // The host's clock may time a host function.
+  const bool needs_cores =
+      on_cpu || std::ranges::any_of(batch.cases, is_host_function, &BuiltCase::subject);
   // The first pass over a large group would take much longer if it waited for all builds, so it
   // takes again the samples that they hit. The batches that decide a winner always wait.
-  if (batch.timed && !on_cpu && !batch.try_unseen && batch.group != needs_quiet_ &&
+  if (batch.timed && !needs_cores && !batch.try_unseen && batch.group != needs_quiet_ &&
       context_->builder.is_using_a_device()) {
     Batch hopeful = batch;
     hopeful.beside_builds = true;
@@ -58,7 +61,7 @@ MeasuredBatch DeviceWorker::run(const Batch& batch) {
     if (!result.needs_quiet) return {std::move(result.measurements), std::move(record)};
     needs_quiet_ = batch.group;
   }
-  const bool alone = on_cpu && (batch.timed || after_failure);
+  const bool alone = needs_cores && (batch.timed || after_failure);
   BatchResult result = send(batch, alone ? Cores::Use::measure_cpu : Cores::Use::light, record);
   return {std::move(result.measurements), std::move(record)};
 }

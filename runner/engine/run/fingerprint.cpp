@@ -65,7 +65,15 @@ std::string Fingerprints::own_parts(const Case& subject) const {
   for (const Step& step : subject.steps) {
     options.add(step.kernel, step.options);
     for (const Macro& macro : step.macros) options.add(macro.name, macro.text);
-    inputs.add(step.geometry, step.arguments);
+    if (step.host || step.compiler != CompilerChoice::automatic)
+      options.add(step.host, step.compiler);
+    for (const std::string& entry : step.link)
+      options.add(entry.starts_with('/') ? sources_->data_digest(entry) : entry);
+  }
+  for (const Call& call : calls_of(subject)) {
+    add_geometry(inputs, call.geometry);
+    inputs.add(call.arguments);
+    if (!subject.repeated_calls.empty()) inputs.add(call.step);
   }
   const Case data = by_content(subject);
   inputs.add(input_keys(data));

@@ -156,6 +156,10 @@ std::vector<GroupPlan> plan_run(std::span<const Spec> specs, std::span<const Tar
   }
   for (const Target& target : targets) assign_shard(plans, target, shard);
   std::ranges::stable_sort(plans, {}, &GroupPlan::twin_set);
+  std::map<std::pair<const Spec*, const Target*>, const PlannedGroup*> first_groups;
+  for (GroupPlan& plan : plans)
+    plan.first_group =
+        first_groups.try_emplace({plan.group.spec, plan.group.target}, &plan.group).first->second;
   return plans;
 }
 

@@ -15,6 +15,7 @@ constexpr std::size_t batch_cases = 32;
 struct GroupPlan {
   PlannedGroup group;
   TestNeeds needs;
+  const PlannedGroup* first_group = nullptr;  // of this experiment on this target
   std::size_t twin_set = 0;         // equal for the groups of one experiment at the same params
   std::vector<std::uint32_t> own;   // this shard's cases, in rising order
   std::vector<std::uint32_t> todo;  // those of them that have no row yet

@@ -1,8 +1,10 @@
 // The one place where a row is made.
 #include "run/make_row.hpp"
 
+#include <algorithm>
 #include <cmath>
 
+#include "common/text.hpp"
 #include "stats/ranking.hpp"
 
 namespace xrun {
@@ -17,6 +19,15 @@ void compare_with_baseline(Row& row, const Row& baseline, double margin) {
   row.ratio = row.baseline && comparison.ratio ? 1 : comparison.ratio;
   row.verdict = row.baseline ? Verdict::baseline : comparison.verdict;
   if (!row.baseline) row.ratio_ci = comparison.interval;
+}
+
+std::optional<std::string> compiler_of(const PreparedCase& prepared, const Target& target) {
+  std::vector<std::string> names;
+  for (const Build& build : prepared.built.builds) {
+    const std::string& name = build.compiler.empty() ? target.compiler : build.compiler;
+    if (std::ranges::count(names, name) == 0) names.push_back(name);
+  }
+  return names.empty() ? std::nullopt : std::optional(join(names, " and "));
 }
 
 }  // namespace
@@ -56,6 +67,7 @@ Row make_row(const PlannedGroup& group, const PreparedCase& prepared,
           .code_kind = prepared.code_kind,
           .code_digest = prepared.code_digest,
           .resources = prepared.resources,
+          .compiler = compiler_of(prepared, target),
           .precision = subject.precision,
           .source_digest = prepared.source_digest,
           .input_digest = prepared.input_digest,
@@ -71,6 +83,7 @@ Row make_row(const PlannedGroup& group, const PreparedCase& prepared,
     row.batch = circumstances.batch.value_or("") +
                 (measurement.part > 0 ? "+" + std::to_string(measurement.part) : "");
     row.cache = group.timing.cache;
+    row.host_time = measurement.host_time;
   }
   if (const Row* baseline = is_baseline ? &row : circumstances.baseline)
     compare_with_baseline(row, *baseline, group.timing.margin);

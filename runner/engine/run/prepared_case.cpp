@@ -6,6 +6,7 @@
 #include "common/hash.hpp"
 #include "data/keys.hpp"
 #include "measure/preflight.hpp"
+#include "measure/signature_check.hpp"
 
 namespace xrun {
 namespace {
@@ -16,25 +17,11 @@ Status status_of(BuildOutcome outcome) {
   return statuses.at(static_cast<std::size_t>(outcome));
 }
 
-// A case of several steps reports the largest of each figure, or null if a step lacks the figure.
-Resources largest(Resources a, const Resources& b) {
-  const auto raise = [](auto& figure, const auto& other) {
-    figure = figure && other ? std::max(figure, other) : std::nullopt;
-  };
-  for (const auto member : {&Resources::registers, &Resources::stack_bytes, &Resources::spill_bytes,
-                            &Resources::shared_bytes, &Resources::constant_bytes,
-                            &Resources::barriers, &Resources::code_bytes}) {
-    raise(a.*member, b.*member);
-  }
-  raise(a.spills, b.spills);
-  a.occupancy = std::min(a.occupancy, b.occupancy);
-  for (const auto& [name, figure] : b.vendor) a.vendor[name] = std::max(a.vendor[name], figure);
-  return a;
-}
-
 void describe_resources(const Backend& backend, const Target& target, PreparedCase& prepared) {
   const auto& [subject, builds] = prepared.built;
-  for (std::size_t i = 0; i < subject.steps.size(); ++i) {
+  // How a host function launches its kernels is unknown, and so is their occupancy.
+  if (is_host_function(subject)) prepared.resources = builds[0].resources;
+  for (std::size_t i = 0; i < subject.steps.size() && !is_host_function(subject); ++i) {
     const std::uint64_t dynamic = dynamic_shared_bytes(subject, subject.steps[i]);
     Resources resources = builds[i].resources;
     resources.occupancy =
@@ -52,14 +39,22 @@ void describe_code(const Fingerprints& fingerprints, PreparedCase& prepared) {
   const auto& [subject, builds] = prepared.built;
   const std::vector<std::string> inputs = input_keys(fingerprints.by_content(subject));
   Key key;
-  for (std::size_t i = 0; i < subject.steps.size(); ++i) {
-    const Build& build = builds[i];
+  std::vector<bool> passed(inputs.size());
+  for (const Call& call : calls_of(subject)) {
+    const Build& build = builds[call.step];
     // Where the compiler shows no code, two cases count as the same only if they share a build.
-    key.add(build.code.empty() ? prepared.build_keys[i] : build.code, build.resources.shared_bytes,
-            subject.steps[i].geometry);
-    for (const std::size_t argument : subject.steps[i].arguments) key.add(inputs[argument]);
+    key.add(build.code.empty() ? prepared.build_keys[call.step] : build.code,
+            build.resources.shared_bytes);
+    add_geometry(key, call.geometry);
+    for (const std::size_t argument : call.arguments) {
+      key.add(inputs[argument]);
+      passed[argument] = true;
+    }
     if (prepared.code_kind != "source")
       prepared.code_kind = build.code.empty() ? "source" : build.code_kind;
+  }
+  for (std::size_t i = 0; i < inputs.size(); ++i) {
+    if (!passed[i] && subject.arguments[i].on_device) key.add(inputs[i]);
   }
   prepared.code_digest = key.digest(16);
   Key values;
@@ -86,11 +81,24 @@ PreparedCase prepare_case(RunContext& context, const GroupPlan& plan,
   refuse(Status::skipped, exceeded_limit(subject, target));
   if (prepared.outcome) return prepared;
 
-  for (const Step& step : subject.steps) {
-    const BuildJob job =
-        make_job(subject, step, target, context.sources, context.disassemble || plan.needs.assembly,
-                 plan.group.timing.timeout_s);
-    const Build& build = prepared.built.builds.emplace_back(context.builder.build(job));
+  const auto job_for = [&](const Case& owner, const Step& step) {
+    return make_job(owner, step, target, context.sources,
+                    context.disassemble || plan.needs.assembly, plan.group.timing.timeout_s);
+  };
+  const auto trial = [&](const Case& owner, const Step& step) {
+    return context.builder.build(job_for(owner, step), true);
+  };
+  for (Step& step : prepared.built.subject.steps) {
+    FileCompiler compiler{step.compiler};
+    if (target.language == "cuda" && !step.host && step.compiler == CompilerChoice::automatic)
+      compiler = context.compilers.of(*plan.first_group, subject, step, trial);
+    step.compiler = compiler.choice;
+    const BuildJob job = job_for(subject, step);
+    Build& build = prepared.built.builds.emplace_back(context.builder.build(job));
+    if (compiler.lacks_nvcc)
+      build.message +=
+          "; if this is host code, which NVRTC cannot take, install nvcc (the CUDA Toolkit) or set "
+          "XRUN_NVCC";
     prepared.build_keys.push_back(job.key);
     std::ranges::copy(build.warnings, std::back_inserter(prepared.warnings));
     for (const Macro& macro : step.macros) {
@@ -108,6 +116,8 @@ PreparedCase prepare_case(RunContext& context, const GroupPlan& plan,
   for (std::size_t i = 0; i < subject.steps.size(); ++i) {
     if (const auto& signature = prepared.built.builds[i].signature) {
       refuse(Status::launch_failed, signature_problem(subject, subject.steps[i], *signature));
+      if (target.device)
+        refuse(Status::launch_failed, launch_problem(subject.steps[i], *signature));
     }
   }
   if (!prepared.outcome && !target.device) prepared.outcome = {.status = Status::compiled};

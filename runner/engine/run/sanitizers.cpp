@@ -19,6 +19,7 @@ LaunchOnce launch_request(RunContext& context, const Target& target, const Sanit
     const BuildJob job = make_job(subject, step, target, context.sources, false, timeout_s);
     BuildRequest& build = request.builds.emplace_back(job.request);
     build.source = with_macros(*job.source, job.macros);
+    build.for_race_check = pass.checks_races;
     std::ranges::copy(pass.build_options, std::back_inserter(build.options));
   }
   return request;
@@ -39,8 +40,11 @@ SanitizerLog run_pass(RunContext& context, const Target& target, const Sanitizer
     worker->wait_for_exit();
   } catch (const WorkerFailure& failure) {
     timed_out = failure.status == Status::timeout;
-    problem = timed_out ? fmt::format("it passed the timeout of {} s; raise --timeout, or use a smaller problem", timeout_s)
-                        : failure.what();
+    problem = timed_out
+                  ? fmt::format(
+                        "it passed the timeout of {} s; raise --timeout, or use a smaller problem",
+                        timeout_s)
+                  : failure.what();
   }
   // On a full disk, an empty log would pass for a clean one.
   context.workers.require_room();
@@ -50,8 +54,8 @@ SanitizerLog run_pass(RunContext& context, const Target& target, const Sanitizer
   if (log.finding) return {fmt::format("{} found: {}", pass.tool, *log.finding)};
   if (!timed_out && log.trouble && (!problem || !text.value_or("").empty())) problem = log.trouble;
   if (!problem) return {};
-  return {.trouble =
-              fmt::format("not sanitized, since {} did not finish: {}", pass.tool, *problem), .timed_out = timed_out};
+  return {.trouble = fmt::format("not sanitized, since {} did not finish: {}", pass.tool, *problem),
+          .timed_out = timed_out};
 }
 
 // Each pass has a copy of the buffers, and the tool keeps several bytes of its own for each byte.

@@ -17,8 +17,8 @@ constexpr double start_limit_s = 180;
 std::vector<std::string> worker_command(const WorkerFolders& folders,
                                         std::vector<std::string> command) {
   const std::string program = command.empty() ? this_program : own_executable().string();
-  command.insert(command.end(),
-                 {program, "worker", folders.scratch / random_token(), folders.shared});
+  command.insert(command.end(), {program, "worker", folders.scratch / random_token(),
+                                 folders.shared, folders.host_functions ? "host" : "kernels"});
   return command;
 }
 

@@ -20,6 +20,7 @@ struct WorkerFailure : std::runtime_error {
 struct WorkerFolders {
   fs::path scratch;  // each worker makes its own folder in it
   fs::path shared;
+  bool host_functions = false;  // see Workspace
 };
 
 class Worker {

@@ -8,28 +8,32 @@ namespace xrun {
 
 XRUN_FIELDS(Setting, name, value);
 XRUN_FIELDS(Formula, text, constants, place);
-XRUN_FIELDS(Fill, kind, values, formula, file);
+XRUN_FIELDS(Fill, kind, values, formula, file, whole_structs);
 XRUN_FIELDS(ElementType, scalar, lanes);
 XRUN_FIELDS(Check, enabled, abs, rel, ulp, allow, count, any_order);
-XRUN_FIELDS(Argument, name, access, type, value, count, fill, expected, check);
+XRUN_FIELDS(Argument, name, access, type, value, count, fill, expected, check, on_device, part,
+            image, normalized, symbol, address, pointers, null_pointer, sampler, tensor_map);
 // A measuring worker gets builds, so it needs nothing of how they were made.
-XRUN_FIELDS(Step, geometry, arguments);
-XRUN_FIELDS(Case, id, arguments, steps, seed);
+XRUN_FIELDS(Step, geometry, arguments, host);
+XRUN_FIELDS(Call, step, geometry, arguments);
+XRUN_FIELDS(Case, id, arguments, steps, seed, repeated_calls);
 XRUN_FIELDS(Timing, samples, cache, timeout_s, margin);
 
 XRUN_FIELDS(BuildRequest, source, file_name, kernel, options, include_folders, constants, precision,
-            max_registers, disassemble);
-XRUN_FIELDS(Parameter, name, kind, type, bytes);
-XRUN_FIELDS(Signature, parameters, passes_shared_and_constant);
-XRUN_FIELDS(Build, outcome, message, log, options, warnings, binary, entry, symbols, variables,
-            max_block_threads, signature, resources, assembly, ptx, code, code_kind);
+            max_registers, disassemble, compiler, host, link, for_race_check);
+XRUN_FIELDS(Parameter, name, kind, type, bytes, image, image_of_floats, surface);
+XRUN_FIELDS(Signature, parameters, passes_shared_and_constant, needs_cooperative_launch,
+            needs_cluster_size);
+XRUN_FIELDS(Build, outcome, message, log, compiler, files_read, host, options, warnings, binary,
+            entry, symbols, variables, max_block_threads, signature, resources, assembly, ptx, code,
+            code_kind);
 XRUN_FIELDS(Inventory, devices, architectures, stand_in, problems);
 
 XRUN_FIELDS(BuiltCase, subject, builds);
 XRUN_FIELDS(Batch, group, timing, cases, has_baseline, has_rivals, try_unseen, beside_builds, timed,
             pairs, twin_file);
 XRUN_FIELDS(Measurement, status, message, warnings, check, outputs, occupancy, samples_us, floor_us,
-            sensors, core_wait, part, unseen_inputs, sanitized);
+            sensors, core_wait, part, unseen_inputs, sanitized, host_time);
 XRUN_FIELDS(BatchResult, measurements, needs_quiet, busy_us);
 XRUN_FIELDS(Activity, suspect, limit_s, occasion);
 

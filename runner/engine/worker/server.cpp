@@ -51,7 +51,10 @@ class Server {
     // A compiler's first build also loads its own libraries and headers.
     constexpr double first_build_allowance_s = 3;
     const bool first = !std::exchange(has_built_, true);
-    announce({.limit_s = job.timeout_s + (first ? first_build_allowance_s : 0)});
+    // The timeout is chosen with kernels in mind, and nvcc takes seconds for even the smallest.
+    const double program_allowance_s = runs_a_program(job.request) ? 120 : 0;
+    announce(
+        {.limit_s = job.timeout_s + program_allowance_s + (first ? first_build_allowance_s : 0)});
     const Silence silence;
     Build build = compiler->build(job.request);
     if (!build.code.empty()) build.code = sha256(build.code, 32);

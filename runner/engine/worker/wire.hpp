@@ -11,6 +11,8 @@ namespace xrun::wire {
 template <typename T>
 concept Plain = std::is_arithmetic_v<T> || std::is_enum_v<T> || std::is_same_v<T, expr::Int>;
 template <typename T>
+concept Tied = requires(T value) { T::fields(value); };
+template <typename T>
 concept Optional = requires(T value) { value.has_value(); };
 template <typename T>
 concept Tuple = requires { std::tuple_size<T>::value; };
@@ -27,6 +29,8 @@ class Writer {
       bytes_.append(reinterpret_cast<const char*>(&value), sizeof value);
     } else if constexpr (Described<T>) {
       Fields<T>::each(value, [&](const char*, const auto& member) { put(member); });
+    } else if constexpr (Tied<T>) {
+      put(T::fields(value));
     } else if constexpr (Optional<T>) {
       put(value.has_value());
       if (value) put(*value);
@@ -40,8 +44,6 @@ class Writer {
       for (const auto& item : value) put(item);
     }
   }
-
-  void put(const Geometry& geometry) { put(Geometry::fields(geometry)); }
 
   void put(const expr::Value& value) {
     using Kind = expr::Value::Kind;
@@ -100,6 +102,9 @@ class Reader {
       if constexpr (Worded<T>) require(static_cast<std::size_t>(value) < words_of(value).size());
     } else if constexpr (Described<T>) {
       Fields<T>::each(value, [&](const char*, auto& member) { fill(member); });
+    } else if constexpr (Tied<T>) {
+      auto fields = T::fields(value);
+      fill(fields);
     } else if constexpr (Optional<T>) {
       value = get<bool>() ? T(get<typename T::value_type>()) : std::nullopt;
     } else if constexpr (Tuple<T>) {
@@ -117,11 +122,6 @@ class Reader {
   }
 
   void fill(bool& value) { value = get<std::uint8_t>() != 0; }
-
-  void fill(Geometry& geometry) {
-    auto fields = Geometry::fields(geometry);
-    fill(fields);
-  }
 
   void fill(expr::Value& value) {
     using Kind = expr::Value::Kind;

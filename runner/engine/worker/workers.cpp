@@ -3,8 +3,8 @@
 
 namespace xrun {
 
-Workers::Workers(const std::optional<fs::path>& cache)
-    : folders_{scratch_.path(), cache.value_or(scratch_.path()) / "drivers"} {}
+Workers::Workers(const std::optional<fs::path>& cache, bool host_functions)
+    : folders_{scratch_.path(), cache.value_or(scratch_.path()) / "drivers", host_functions} {}
 
 // A process with a GPU open takes a while to die, so all are killed before any is waited for.
 Workers::~Workers() {

@@ -25,7 +25,7 @@ auto with_tries(int tries, const Job& job) {
 class Workers {
  public:
   // `cache` is the folder that outlives the run, if there is one.
-  explicit Workers(const std::optional<fs::path>& cache);
+  explicit Workers(const std::optional<fs::path>& cache, bool host_functions = false);
   Workers(const Workers&) = delete;
   Workers(Workers&&) = delete;
   Workers& operator=(const Workers&) = delete;

@@ -20,6 +20,10 @@ double share_of(Scalar scalar) {
       return 5e-3;
     case Scalar::bf16:
       return 4e-2;
+    // With so few digits, a share of the rms would pass nearly anything. See Tolerance.
+    case Scalar::f8e4m3:
+    case Scalar::f8e5m2:
+      return 5e-3;
     case Scalar::f32:
       return 1e-5;
     case Scalar::f64:
@@ -51,9 +55,10 @@ class Tolerance {
  public:
   Tolerance(Scalar own, const Output& reference, const Check& check, double slack = 1,
             double rms_cap = HUGE_VAL)
-      : check_(&check), own_(own), slack_(slack) {
+      : check_(&check), own_(own), slack_(slack), steps_(check.ulp.value_or(0)) {
     if (!has_default_bound(check) || !is_float(own)) return;
     share_ = default_share(own, reference.values->scalar());
+    if (size_of(own) == 1) steps_ = 1;  // a value near a tie may round either way
     if (rms_cap > 0) rms_ = std::min(root_mean_square(reference), rms_cap);
   }
 
@@ -63,13 +68,14 @@ class Tolerance {
     const double size = std::abs(reference);
     return slack_ * std::max({share_ * size + share_ * rms_, check_->abs.value_or(0),
                               check_->rel.value_or(0) * size,
-                              check_->ulp ? *check_->ulp * ulp_at(own_, reference) : 0});
+                              steps_ > 0 ? steps_ * ulp_at(own_, reference) : 0});
   }
 
  private:
   const Check* check_;
   Scalar own_;
   double slack_;
+  double steps_;  // of the last digit
   double share_ = 0;
   double rms_ = 0;
 };

@@ -9,7 +9,8 @@
 #include "common/hash.hpp"
 #include "common/host.hpp"
 #include "data/array_file.hpp"
-#include "expr/expression.hpp"
+#include "data/formula_scope.hpp"
+#include "data/parts.hpp"
 
 namespace xrun {
 namespace {
@@ -34,37 +35,6 @@ class ElementRandom {
   static constexpr std::uint64_t step = 0x9E3779B97F4A7C15U;
   std::uint64_t state_;
 };
-
-class ArraySequence : public expr::Sequence {
- public:
-  explicit ArraySequence(std::shared_ptr<const Array> array) : array_(std::move(array)) {}
-  [[nodiscard]] std::uint64_t size() const override { return array_->size(); }
-  [[nodiscard]] expr::Value at(std::uint64_t index) const override { return array_->value(index); }
-
- private:
-  std::shared_ptr<const Array> array_;
-};
-
-class BufferScope : public expr::Scope {
- public:
-  BufferScope(const Settings& constants, const Arrays& arrays)
-      : constants_(&constants), arrays_(&arrays) {}
-  [[nodiscard]] std::optional<expr::Value> lookup(const std::string& name) const override {
-    if (const auto array = arrays_->find(name); array != arrays_->end()) {
-      return expr::Value::sequence(std::make_shared<ArraySequence>(array->second));
-    }
-    const expr::Value* constant = find_setting(*constants_, name);
-    return constant != nullptr ? std::optional(*constant) : std::nullopt;
-  }
-
- private:
-  const Settings* constants_;
-  const Arrays* arrays_;
-};
-
-expr::Expression bound(const Formula& formula, const Arrays& arrays) {
-  return expr::Expression::parse(formula.text).bind(BufferScope(formula.constants, arrays));
-}
 
 // `write(i, place)` sets one value. `piece` is small where one value may take long.
 template <typename Write>
@@ -123,7 +93,15 @@ Array random_values(const Argument& argument, std::uint64_t seed, const std::str
   });
 }
 
-Array given_values(const Fill& fill, Scalar declared, Scalar scalar, std::uint64_t count,
+Array file_values(const Argument& argument, const Fill& fill, std::uint64_t count) {
+  if (!fill.whole_structs || !argument.part)
+    return read_array_file(fill.file, element_type(argument).scalar, count);
+  const std::uint64_t structs = argument.count / argument.part->offsets.size();
+  return take_part(argument,
+                   read_array_file(fill.file, Scalar::u8, structs * argument.part->stride));
+}
+
+Array given_values(const Argument& argument, const Fill& fill, Scalar scalar, std::uint64_t count,
                    const Arrays& arrays, const std::string& what) {
   if (fill.kind == Fill::Kind::repeat) {
     return generate(scalar, count, cheap_piece, what, [&](auto i, std::byte* place) {
@@ -131,12 +109,12 @@ Array given_values(const Fill& fill, Scalar declared, Scalar scalar, std::uint64
     });
   }
   if (fill.kind == Fill::Kind::file) {
-    Array stored = read_array_file(fill.file, declared, count);
+    Array stored = file_values(argument, fill, count);
     if (stored.scalar() == scalar) return stored;
     return generate(scalar, count, cheap_piece, what,
                     [&](auto i, std::byte* place) { store(scalar, stored.value(i), place); });
   }
-  const expr::Expression formula = bound(fill.formula, arrays);
+  const expr::Expression formula = bind_formula(fill.formula, arrays);
   const std::uint64_t piece = std::clamp<std::uint64_t>(count / 256, 1, cheap_piece);
   return generate(scalar, count, piece, fill.formula.place + ": " + what,
                   [&](auto i, std::byte* place) {
@@ -154,14 +132,16 @@ Array make_input(const Argument& argument, std::uint64_t seed, const Arrays& ear
   const Scalar scalar = element_type(argument).scalar;
   const std::string what = "the fill of '" + argument.name + "'";
   if (argument.fill.kind <= Fill::Kind::normal) return random_values(argument, seed, what);
-  return given_values(argument.fill, scalar, scalar, value_count(argument), earlier, what);
+  if (argument.fill.kind == Fill::Kind::owner && argument.part)
+    return take_part(argument, *earlier.at(argument.part->owner));
+  return given_values(argument, argument.fill, scalar, value_count(argument), earlier, what);
 }
 
 Array make_expected(const Argument& argument, std::uint64_t count, const Arrays& inputs) {
   const Scalar declared = element_type(argument).scalar;
   Scalar wide = declared == Scalar::u64 ? Scalar::u64 : Scalar::i64;
   if (is_float(declared)) wide = Scalar::f64;
-  return given_values(argument.expected, declared, wide, count, inputs,
+  return given_values(argument, argument.expected, wide, count, inputs,
                       "the expected value of '" + argument.name + "'");
 }
 
@@ -169,7 +149,7 @@ std::uint64_t judged_count(const Argument& argument, const Arrays& buffers) {
   if (!argument.check.count) return value_count(argument);
   const Formula& formula = *argument.check.count;
   try {
-    const expr::Int count = bound(formula, buffers).evaluate_at(0).as_integer();
+    const expr::Int count = bind_formula(formula, buffers).evaluate_at(0).as_integer();
     if (count < 0 || count > argument.count) {
       throw expr::Error(
           fmt::format("it is {}, outside the buffer's {} elements", count, argument.count));

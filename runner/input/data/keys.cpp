@@ -15,6 +15,25 @@ void add_fill(Key& key, const Fill& fill) {
   key.add(fill.kind, fill.values.size(), fill.file);
   for (const expr::Value& value : fill.values) key.add(value.to_string());
   add_formula(key, fill.formula);
+  if (fill.whole_structs) key.add(true);
+}
+
+// Stored runs are compared by these keys, so a plain argument must keep the one that it has.
+void add_other_kinds(Key& key, const Argument& argument) {
+  const auto digest_of = [](const Argument& one) {
+    return Key()
+        .add(one.part, one.image, one.normalized, one.symbol, one.address, one.pointers,
+             one.null_pointer, one.sampler, one.tensor_map)
+        .digest();
+  };
+  static const std::string plain = digest_of({});
+  const bool may_differ = !argument.type || argument.part || !argument.image.empty() ||
+                          !argument.symbol.empty() || argument.address;
+  if (may_differ && digest_of(argument) != plain) key.add(digest_of(argument));
+}
+
+std::size_t index_named(const Case& subject, const std::string& name) {
+  return static_cast<std::size_t>(&argument_named(subject, name) - subject.arguments.data());
 }
 
 }  // namespace
@@ -33,9 +52,29 @@ std::vector<std::string> input_keys(const Case& subject) {
         }
       }
     }
+    add_other_kinds(key, argument);
+    for (std::size_t earlier = 0; earlier < keys.size(); ++earlier) {
+      const Argument& other = subject.arguments[earlier];
+      if (is_part_of(argument, other.name) || is_part_of(other, argument.name))
+        key.add(keys[earlier]);
+    }
     keys.push_back(key.digest());
   }
+  // Cases share a buffer only if they may write the same views, and its pointers lead alike.
+  for (std::size_t index = 0; index < keys.size(); ++index) {
+    const Argument& argument = subject.arguments[index];
+    if (!argument.part || !argument.on_device) continue;
+    const std::string& target = argument.part->points_to;
+    std::string& owner = keys[index_named(subject, argument.part->owner)];
+    owner = Key().add(owner, keys[target.empty() ? index : index_named(subject, target)]).digest();
+  }
   return keys;
+}
+
+void add_geometry(Key& key, const Geometry& geometry) {
+  key.add(geometry.grid, geometry.block);
+  // As with arguments, a plain launch keeps its key.
+  if (geometry != Geometry{geometry.grid, geometry.block}) key.add(geometry);
 }
 
 std::string checks_key(const Case& subject) {

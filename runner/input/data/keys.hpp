@@ -1,6 +1,7 @@
 // Tells when two cases have the same inputs, or the same checks.
 #pragma once
 
+#include "common/hash.hpp"
 #include "model/case.hpp"
 
 namespace xrun {
@@ -9,5 +10,6 @@ namespace xrun {
 std::vector<std::string> input_keys(const Case& subject);
 // Equal only where two cases' outputs are judged alike.
 std::string checks_key(const Case& subject);
+void add_geometry(Key& key, const Geometry& geometry);
 
 }  // namespace xrun

@@ -20,10 +20,6 @@ const Output* find_output(const Outputs& outputs, const std::string& name) {
   return found == outputs.end() ? nullptr : &*found;
 }
 
-const Argument& argument_named(const Case& subject, const std::string& name) {
-  return *std::ranges::find(subject.arguments, name, &Argument::name);
-}
-
 std::vector<bool> find_unwritten(const Array& first, const Array& second, std::uint64_t count) {
   const auto keeps = [](const Array& array, std::uint64_t i, std::byte poison) {
     return std::all_of(array.place(i), array.place(i) + array.width(),
@@ -172,6 +168,13 @@ void OutputChecker::examine(const Case& subject, const Argument& argument, const
       has_expected ? expected_of(subject, argument, count, inputs) : baseline_output_for(argument);
   if (auto weakness = weakness_of(argument, reference.value_or(seen[0]), inputs))
     weaknesses.push_back(std::move(*weakness));
+  const auto unwritten = static_cast<std::uint64_t>(std::ranges::count(seen[0].unwritten, true));
+  if (!has_expected && 2 * unwritten > seen[0].count) {
+    warnings.push_back(fmt::format(
+        "it leaves {} of the {} values of '{}' unwritten; if it should write them all, correct the "
+        "launch or the `count`",
+        unwritten, seen[0].count, argument.name));
+  }
   all_compared = all_compared && reference;
   if (!reference) return;
   if (has_expected || !check.against) check.against = has_expected ? "expected" : "baseline";

@@ -28,8 +28,12 @@ struct Context {
 // `checked` is set the case is fit only to throw away, as long lists are left out.
 Case build_case(const Context& context);
 
-// Renumbers each step's arguments from the variant's list to the one returned.
-std::vector<Argument> resolve_arguments(const Context& context, std::vector<Step>& steps);
+// Sets the case's steps and calls. Their arguments are indices into the variant's list, followed by
+// the returned values: those that read the counter of a repeat, once for each value that they take.
+std::vector<Argument> resolve_steps(const Context& context, Case& item);
+
+// Sets the case's arguments, and renumbers those of its steps and calls to match.
+void resolve_arguments(const Context& context, std::vector<Argument> counted_values, Case& item);
 
 std::string resolve_path(const Context& context, const specs::Template& path);
 

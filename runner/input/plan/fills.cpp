@@ -8,6 +8,7 @@
 #include <cmath>
 
 #include "data/array_file.hpp"
+#include "plan/buffers.hpp"
 #include "spec/limits.hpp"
 
 namespace xrun::planning {
@@ -20,6 +21,7 @@ enum class Purpose : std::uint8_t { fill, expected, count };
 
 struct Buffer {
   const Context& context;
+  const specs::ArgumentSpec& written;  // of the argument, or of one of its fields
   std::size_t index;
   Scalar scalar;
   std::uint64_t lanes;  // in the whole buffer
@@ -27,7 +29,12 @@ struct Buffer {
 };
 
 bool starts_filled(const specs::ArgumentSpec& argument) {
-  return argument.fill || argument.access == Access::in || argument.access == Access::inout ||
+  if (argument.access == Access::out) return false;
+  const auto gives_values = [](const specs::ArgumentPtr& field) {
+    return starts_filled(*field) || field->points_to || !field->value.empty();
+  };
+  return std::ranges::any_of(argument.fields, gives_values) || argument.fill ||
+         argument.access == Access::in || argument.access == Access::inout ||
          argument.access == Access::constant;
 }
 
@@ -35,8 +42,11 @@ bool starts_filled(const specs::ArgumentSpec& argument) {
 std::string_view obstacle(const Buffer& buffer, std::size_t other, Purpose purpose) {
   const specs::ArgumentSpec& argument = *buffer.context.variant.arguments[other];
   if (purpose == Purpose::count && argument.access == Access::out) return "";
-  if (!starts_filled(argument)) return "has no values before the launch; read a filled buffer";
-  if (purpose == Purpose::fill && other >= buffer.index) {
+  const std::size_t source =
+      argument.view ? index_named(buffer.context, argument.view->name) : other;
+  if (!starts_filled(*buffer.context.variant.arguments[source]))
+    return "has no values before the launch; read a filled buffer";
+  if (purpose == Purpose::fill && std::max(other, source) >= buffer.index) {
     return "is not filled yet; a fill reads only the buffers listed before it";
   }
   return "";
@@ -69,6 +79,8 @@ Reading read_formula(const Buffer& buffer, const specs::Term& term, Purpose purp
     if (is_buffer && obstacle(buffer, other, purpose).empty()) {
       reading.buffers = true;
       buffer.reads.push_back(other);
+      if (!(*found)->fields.empty())
+        reading.formula.constants.push_back({name, names.value(*(*found)->count)});
     } else if (const Binding* binding = names.find(name)) {
       // Without a device no formula is evaluated, so compute_units is not missed.
       if (binding->value.is(Value::Kind::unknown) && name == "compute_units") continue;
@@ -205,10 +217,11 @@ Formula judged_count(const Buffer& buffer, const specs::Term& term, const Argume
 Check resolve_check(const Buffer& buffer, const Argument& argument) {
   const Context& context = buffer.context;
   const specs::ArgumentSpec& written = *context.variant.arguments[buffer.index];
+  const auto* of_field = &buffer.written != &written ? buffer.written.check.get() : nullptr;
   Check check;
   const specs::CheckSpec* bounds = nullptr;
   const specs::Term* count = nullptr;
-  for (const specs::CheckSpec* level : {context.spec.check.get(), written.check.get(),
+  for (const specs::CheckSpec* level : {context.spec.check.get(), written.check.get(), of_field,
                                         context.variant.check.get(), written.variant_check.get()}) {
     if (level == nullptr) continue;
     check.enabled = level->enabled;
@@ -227,20 +240,84 @@ Check resolve_check(const Buffer& buffer, const Argument& argument) {
   return check;
 }
 
+Fill default_fill(Scalar scalar) {
+  if (!is_float(scalar)) return {.kind = Fill::Kind::bits};
+  return {.kind = Fill::Kind::uniform, .values = {Value::real(-1), Value::real(1)}};
+}
+
+// A field has its own fill and `expected`, or else those of the whole buffer.
+Argument resolve_field(const Buffer& whole, const Argument& owner, const Leaf& leaf,
+                       std::uint64_t stride) {
+  const specs::ArgumentSpec& written = *leaf.written;
+  Argument field{.name = owner.name + leaf.path,
+                 .access = owner.access,
+                 .type = leaf.type,
+                 .count = owner.count / stride * leaf.offsets.size(),
+                 .part = Part{owner.name, leaf.offsets, stride}};
+  const Buffer buffer{
+      whole.context, written, whole.index, leaf.type.scalar, field.count * leaf.type.lanes,
+      whole.reads};
+  const auto resolve = [&](const auto& own, const auto& inherited, Purpose purpose) {
+    if (own) return resolve_fill(buffer, *own, purpose);
+    if (!inherited) return Fill();
+    Fill fill = resolve_fill(inherited->file ? whole : buffer, *inherited, purpose);
+    fill.whole_structs = fill.kind == Fill::Kind::file;
+    return fill;
+  };
+  if (written.points_to || written.null_pointer) {
+    field.check.enabled = false;
+    if (written.points_to) field.part->points_to = written.points_to->name;
+    if (!starts_filled(whole.written)) return field;
+    const auto offset = written.points_to ? written.points_to->offset : nullptr;
+    field.fill = offset ? formula_fill(buffer, *offset, Purpose::fill)
+                        : Fill{.kind = Fill::Kind::repeat, .values = {Value::integer(0)}};
+    return field;
+  }
+  if (starts_filled(whole.written)) {
+    field.fill =
+        written.value.empty()
+            ? resolve(written.fill, whole.written.fill, Purpose::fill)
+            : list_fill(buffer,
+                        {.terms = written.value, .constant = false, .place = written.place});
+    if (field.fill.kind == Fill::Kind::none) field.fill = default_fill(leaf.type.scalar);
+  }
+  if (!is_output(field)) return field;
+  field.expected = resolve(written.expected, whole.written.expected, Purpose::expected);
+  field.check = resolve_check(buffer, field);
+  // The count is of structs.
+  if (field.check.count && leaf.offsets.size() > 1)
+    field.check.count->text =
+        fmt::format("({}) * {}", field.check.count->text, leaf.offsets.size());
+  if (field.check.any_order)
+    fail_at(*written.place, "structs cannot be checked in any order; use a buffer for each field");
+  return field;
+}
+
 }  // namespace
 
 std::vector<std::size_t> resolve_contents(const Context& context, std::size_t index,
-                                          Argument& argument) {
+                                          Argument& argument, std::vector<Argument>& fields) {
   const specs::ArgumentSpec& written = *context.variant.arguments[index];
   const ElementType type = element_type(argument);
   std::vector<std::size_t> reads;
-  const Buffer buffer{context, index, type.scalar, argument.count * type.lanes, reads};
-  if (written.fill) {
+  const Buffer buffer{context, written, index, type.scalar, argument.count * type.lanes, reads};
+  if (!written.fields.empty()) {
+    const Layout layout = lay_out(written, context.names);
+    for (const Leaf& leaf : layout.leaves)
+      fields.push_back(resolve_field(buffer, argument, leaf, layout.bytes));
+    argument.check.enabled = false;
+    return reads;
+  }
+  if (written.view) {
+    reads.push_back(index_named(context, written.view->name));
+    // A view cannot be poisoned without spoiling its owner's fill, so it starts as that does.
+    const bool filled = starts_filled(*context.variant.arguments[reads[0]]);
+    if (filled) argument.fill.kind = Fill::Kind::owner;
+    if (is_output(argument)) argument.access = filled ? Access::inout : Access::out;
+  } else if (written.fill) {
     argument.fill = resolve_fill(buffer, *written.fill, Purpose::fill);
-  } else if (starts_filled(written) && is_float(type.scalar)) {
-    argument.fill = {.kind = Fill::Kind::uniform, .values = {Value::real(-1), Value::real(1)}};
   } else if (starts_filled(written)) {
-    argument.fill.kind = Fill::Kind::bits;
+    argument.fill = default_fill(type.scalar);
   }
   if (!is_output(argument)) return reads;
   if (written.expected)

@@ -5,9 +5,9 @@
 
 namespace xrun::planning {
 
-// `argument` is number `index` of the variant's, with its type and count known. Returns the
-// indices of the buffers that its formulas read.
+// `argument` is number `index` of the variant's, with its type and count known. A buffer of structs
+// gets its `fields`. Returns the indices of the buffers that its values are made from.
 std::vector<std::size_t> resolve_contents(const Context& context, std::size_t index,
-                                          Argument& argument);
+                                          Argument& argument, std::vector<Argument>& fields);
 
 }  // namespace xrun::planning

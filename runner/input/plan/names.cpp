@@ -51,7 +51,9 @@ Names::Names(const Spec& spec, const Target& target, const Settings& params) : N
 
 const Binding* Names::find(std::string_view name) const {
   for (std::size_t index = bindings_.size(); index-- > 0;) {
-    if (bindings_[index].name == name) return &bindings_[index];
+    if (bindings_[index].name != name) continue;
+    bindings_[index].was_read = true;
+    return &bindings_[index];
   }
   return nullptr;
 }

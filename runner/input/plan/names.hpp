@@ -11,6 +11,7 @@ struct Binding {
   expr::Value value;
   const specs::Axis* axis = nullptr;  // null for a built-in name or an argument
   std::string text;                   // a define's, as it reaches the source
+  mutable bool was_read = false;
 };
 
 // A stack: a later binding hides an earlier one. Each error is an InputError at the field's line.
@@ -25,7 +26,7 @@ class Names final : public expr::Scope {
   [[nodiscard]] std::span<const Binding> from(std::size_t first) const {
     return std::span(bindings_).subspan(first);
   }
-  [[nodiscard]] const Binding* find(std::string_view name) const;
+  [[nodiscard]] const Binding* find(std::string_view name) const;  // marks it as read
   [[nodiscard]] std::optional<expr::Value> lookup(const std::string& name) const override;
 
   // Evaluates the term, and hands the value to `convert`, which may throw expr::Error.

@@ -113,9 +113,12 @@ class Planner {
   void add_points(std::uint32_t index, std::vector<CasePoint>& points) {
     const specs::Variant& variant = spec_->variants[index];
     if (std::ranges::count(variant.backends, target_->language) == 0) return;
+    std::set<std::string> seen;
     const auto add = [&](std::uint32_t family, Choice choice) {
       if (!holds(spec_->where) || !holds(variant.where)) return;
-      build_case({*spec_, variant, target_->language, names_, &checked_});
+      const Case item = build_case({*spec_, variant, target_->language, names_, &checked_});
+      // Points that differ only in defines that a host function does not use are one case.
+      if (is_host_function(item) && !seen.insert(to_string(item.defines)).second) return;
       points.push_back({index, family, choice.number});
     };
     if (!variant.displaced.empty()) {

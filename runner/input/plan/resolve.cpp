@@ -1,7 +1,7 @@
-// Makes a whole case from its point: steps, launches, macros and id.
+// Makes a whole case from its point, and gives it its id.
 #include <algorithm>
-#include <limits>
 
+#include "common/c_words.hpp"
 #include "common/files.hpp"
 #include "common/hash.hpp"
 #include "common/snapshot.hpp"
@@ -13,84 +13,29 @@ namespace xrun {
 namespace planning {
 namespace {
 
-void resolve_launch(const specs::LaunchSpec& launch, const Names& names, Step& step) {
-  expr::Int threads = 1;
-  const auto take = [&](std::uint64_t factor, const specs::Term& term) {
-    threads *= factor;
-    if (threads > std::numeric_limits<std::int64_t>::max()) {
-      names.fail(term, "the launch has 2**63 threads or more; shrink it");
-    }
-    return factor;
-  };
-  for (std::size_t axis = 0; axis < launch.block.size(); ++axis) {
-    step.geometry.block.at(axis) =
-        take(names.whole(*launch.block[axis], "block", 1), *launch.block[axis]);
+// A host function keeps its own defines, and those that its source or the spec reads for it.
+void drop_unused_defines(const Context& context, Case& item) {
+  Step& step = item.steps[0];
+  const auto bindings = context.names.from(context.names.size() - item.defines.size());
+  std::set<std::string> unused;
+  for (const Binding& define : bindings) {
+    const std::string name(define.name);
+    if (!define.was_read && std::ranges::count(context.variant.own_defines, name) == 0 &&
+        !context.spec.uses_define(step, name))
+      unused.insert(name);
   }
-  for (std::size_t axis = 0; axis < launch.extent.size(); ++axis) {
-    const specs::Term& term = *launch.extent[axis];
-    const std::uint64_t size = names.whole(term, launch.in_threads ? "threads" : "grid", 1);
-    step.geometry.grid.at(axis) =
-        take(launch.in_threads ? (size - 1) / step.geometry.block.at(axis) + 1 : size, term);
-  }
-}
-
-std::vector<Macro> macros_of(std::span<const Binding> defines) {
-  std::vector<Macro> macros;
-  macros.reserve(defines.size());
-  for (const Binding& define : defines) {
-    const auto earlier = std::ranges::find(macros, define.name, &Macro::name);
-    if (earlier == macros.end()) {
-      macros.push_back({std::string(define.name), define.text});
-    } else {
-      earlier->text = define.text;
+  // The text of one define may name another.
+  for (std::size_t before = 0; before != unused.size();) {
+    before = unused.size();
+    for (const Macro& macro : step.macros) {
+      if (unused.contains(macro.name)) continue;
+      for (std::string_view text = macro.text; !text.empty();
+           text.remove_prefix(first_c_word(text).size()))
+        unused.erase(std::string(first_c_word(text)));
     }
   }
-  return macros;
-}
-
-std::vector<std::string> options_of(const specs::Twin& twin, const Names& names) {
-  std::vector<std::string> options;
-  for (const specs::TemplatePtr& option : twin.options) {
-    const std::string text = names.render(*option);
-    for (const std::string_view piece : split(text, twin.options_in_one_text ? ' ' : '\n')) {
-      if (!piece.empty()) options.emplace_back(piece);
-    }
-  }
-  return options;
-}
-
-void check_kernel_file(const Context& context, const std::string& file, const Place& place) {
-  if (context.checked == nullptr || !context.checked->kernel_files.insert(file).second) return;
-  std::error_code error;
-  if (fs::is_regular_file(file, error)) return;
-  fail_at(place, "there is no kernel file " + file + "; paths start at the spec's folder");
-}
-
-Step resolve_step(const Context& context, const specs::StepSpec& written) {
-  Names& names = context.names;
-  const specs::Twin& twin = written.twins.at(context.backend);
-  const std::size_t outer = names.size();
-  bind_single(twin.defines, names);
-  bind_single(written.defines, names);
-
-  Step step{.file = resolve_path(context, *twin.file),
-            .kernel = names.render(*twin.name),
-            .options = options_of(twin, names),
-            .macros = macros_of(names.from(outer - context.variant.defines.size()))};
-  check_kernel_file(context, step.file, *twin.file->place);
-  if (step.kernel.empty() || step.kernel != printable(step.kernel)) {
-    fail_at(*twin.name->place, "the kernel's name must be one line of text; write it as in C");
-  }
-  for (const specs::TemplatePtr& folder : twin.include) {
-    step.include_folders.push_back(resolve_path(context, *folder));
-  }
-  resolve_launch(written.launch, names, step);
-  for (const std::size_t index : written.arguments) {
-    const std::string& only = context.variant.arguments[index]->only;
-    if (only.empty() || only == context.backend) step.arguments.push_back(index);
-  }
-  names.cut_to(outer);
-  return step;
+  std::erase_if(item.defines, [&](const Setting& one) { return unused.contains(one.name); });
+  std::erase_if(step.macros, [&](const Macro& one) { return unused.contains(one.name); });
 }
 
 void add_sorted(Key& key, Settings settings) {
@@ -123,10 +68,9 @@ Case build_case(const Context& context) {
   item.defines.reserve(variant.defines.size());
   for (const Binding& define : names.from(names.size() - variant.defines.size())) {
     item.defines.push_back({std::string(define.name), define.value});
+    define.was_read = false;
   }
-  for (const specs::StepSpec& step : variant.steps)
-    item.steps.push_back(resolve_step(context, step));
-  item.arguments = resolve_arguments(context, item.steps);
+  resolve_arguments(context, resolve_steps(context, item), item);
   if (variant.precision) {
     item.precision = specs::choose_word<Precision>(names.render(*variant.precision), "precision",
                                                    *variant.precision->place);
@@ -137,6 +81,7 @@ Case build_case(const Context& context) {
   }
   item.metrics = {names.amount(variant.bytes, "bytes"), names.amount(variant.flops, "flops"),
                   names.amount(variant.items, "items")};
+  if (is_host_function(item)) drop_unused_defines(context, item);
   return item;
 }
 

@@ -1,7 +1,7 @@
-// Reads a kernel's arguments, their fills and the checks on them.
+// Reads the list of a kernel's arguments, and what a variant or a step makes of it.
 #pragma once
 
-#include "spec/axes.hpp"
+#include "spec/argument.hpp"
 
 namespace xrun::specs {
 
@@ -15,6 +15,5 @@ ArgumentList read_arguments(const Yaml* node, const Reader& reader);
 ArgumentList override_arguments(ArgumentList list, const Yaml* node, const Reader& reader);
 // A step's list of names.
 std::vector<std::size_t> pick_arguments(const std::vector<ArgumentPtr>& all, const Yaml& node);
-CheckPtr read_check(const Yaml* node);
 
 }  // namespace xrun::specs

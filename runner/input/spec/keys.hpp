@@ -7,9 +7,8 @@
 
 namespace xrun::specs {
 
-// By kind of map: spec, kernel, twin, variant, baseline, launch, step, argument, field, fill,
-// expected, check, timing, metrics, claim, requirement. A kernel also takes each backend's name,
-// and the spec any key that starts with "x-".
+// By kind of map. A kernel also takes each backend's name, and the spec any key that starts with
+// "x-". A host function takes a kernel's keys.
 const std::map<std::string, std::vector<std::string>>& allowed_keys();
 
 const std::vector<std::string>& built_in_names();

@@ -120,6 +120,7 @@ Variant read_variant(const std::string& name, const Yaml& node, const Inherited&
   read_replaceable(fields, variant);
   const Axes own = read_defines(fields.find("defines"), reader);
   merge_defines(spec.families, base.defines, own, variant);
+  variant.own_defines = names_of(own);
   if (const Yaml* where = fields.find("where")) variant.where = read_terms(*where, "where");
   variant.check = read_check(fields.find("check"));
   if (const Yaml* expect = fields.find("expect")) {
@@ -135,7 +136,10 @@ Variant read_variant(const std::string& name, const Yaml& node, const Inherited&
   variant.arguments = std::move(arguments.all);
   whole.arguments = std::move(arguments.passed);
   const Yaml* steps = fields.given("steps");
-  read_steps(steps != nullptr ? steps : base.steps, whole, *node.place, reader, variant);
+  const bool inherits_steps = steps == nullptr && (!whole.host || base.whole.host);
+  if (const Yaml* launch = fields.find("launch"); launch != nullptr && whole.host)
+    fail_at(*launch->place, "a host function launches its own kernels; remove the 'launch'");
+  read_steps(inherits_steps ? base.steps : steps, whole, *node.place, reader, variant);
   return variant;
 }
 

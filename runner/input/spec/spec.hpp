@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <functional>
 #include <map>
 
 #include "model/case.hpp"
@@ -47,6 +48,24 @@ struct CheckSpec {
 };
 using CheckPtr = std::shared_ptr<const CheckSpec>;
 
+// Another argument, and a place in it.
+struct OtherArgument {
+  std::string name;
+  TermPtr offset;  // in bytes
+  PlacePtr place;
+};
+
+struct SamplerSpec {
+  TemplatePtr filter, address;
+  TermPtr normalized;
+};
+
+struct TensorMapSpec {
+  OtherArgument of;
+  std::vector<TermPtr> shape, box, strides;
+  TermPtr swizzle;
+};
+
 struct ArgumentSpec;
 using ArgumentPtr = std::shared_ptr<const ArgumentSpec>;
 
@@ -61,12 +80,21 @@ struct ArgumentSpec {
   CheckPtr check, variant_check;
   std::string only;  // a backend, or empty
   PlacePtr place;
+  bool pass = true;
+  bool null_pointer = false;
+  std::optional<OtherArgument> view, points_to;
+  std::vector<TermPtr> image;
+  TermPtr normalized, address;
+  TemplatePtr symbol;
+  std::optional<SamplerSpec> sampler;
+  std::optional<TensorMapSpec> tensor_map;
 };
 
 // One backend's kernel.
 struct Twin {
   bool dropped = false;
-  TemplatePtr file, name;
+  TemplatePtr file, name, compiler;
+  std::vector<TemplatePtr> earlier_files, link;
   std::vector<TemplatePtr> options;
   bool options_in_one_text = false;  // to be split at blanks
   std::vector<TemplatePtr> include;  // the most specific first
@@ -75,20 +103,29 @@ struct Twin {
 using Twins = std::map<std::string, Twin>;
 
 struct LaunchSpec {
-  std::vector<TermPtr> block, extent;
+  std::vector<TermPtr> block, extent, cluster, offset;
+  TermPtr cooperative;
   bool in_threads = true;  // else the extent is a grid
 };
 
+// A launch, a call of a host function, or a repeat of other steps.
 struct StepSpec {
   Twins twins;
   Axes defines;
   LaunchSpec launch;
   std::vector<std::size_t> arguments;  // indices into Variant::arguments
+  bool host = false;
+
+  TermPtr repeat;
+  std::vector<StepSpec> body;
+  std::vector<std::size_t> swap;  // two arguments, or none
+  std::string counter;            // the name of the pass's number
 };
 
 struct Variant {
   std::string name;
-  Axes defines;                        // the spec's and its own, each after those it reads
+  Axes defines;  // the spec's and its own, each after those it reads
+  std::vector<std::string> own_defines;
   std::vector<std::string> displaced;  // the Spec::families that it overrides, or that read those
   std::vector<TermPtr> where;
   std::vector<ArgumentPtr> arguments;
@@ -119,6 +156,9 @@ struct Spec {
   specs::CheckPtr check;
   specs::TimingSpec timing;
   specs::TermPtr seed;
+  // Whether a step's source may use the define. It decides what a host function sweeps.
+  std::function<bool(const Step&, const std::string&)> uses_define =
+      [](const Step&, const std::string&) { return true; };
 };
 
 inline bool has_kernel_for(const Spec& spec, const std::string& backend) {

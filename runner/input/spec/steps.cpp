@@ -1,6 +1,8 @@
 // Reads kernels, launches and steps, each over what the less specific level gave.
 #include "spec/steps.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "spec/limits.hpp"
@@ -18,15 +20,35 @@ void add_includes(const Fields& fields, const Reader& reader, Twin& twin) {
   check_at_most(twin.include.size(), most_settings, "include folders", *fields.place());
 }
 
-void override_twin(const Yaml& node, const std::string& backend, Reader& reader, Twin& twin) {
+// A list of files is joined in order.
+void read_files(const Yaml& node, const std::string& key, const Reader& reader, Twin& twin) {
+  twin.earlier_files.clear();
+  for (const Yaml* item : node.kind == Yaml::Kind::list ? items_of(&node) : std::vector{&node})
+    twin.earlier_files.push_back(read_path(*item, key, reader.folder));
+  if (twin.earlier_files.empty()) fail_at(*node.place, "the list of files is empty; add one");
+  twin.file = twin.earlier_files.back();
+  twin.earlier_files.pop_back();
+}
+
+void override_twin(const Yaml& node, const std::string& backend, bool host, Reader& reader,
+                   Twin& twin) {
   twin.dropped = parse_truth(node.text) == false;
   if (twin.dropped) return;
   if (node.kind != Yaml::Kind::map) {
-    twin.file = read_path(node, backend, reader.folder);
+    read_files(node, backend, reader, twin);
     return;
   }
   const Fields fields(node, "twin");
-  if (const Yaml* file = fields.find("file")) twin.file = read_path(*file, "file", reader.folder);
+  if (const Yaml* file = fields.find("file")) read_files(*file, "file", reader, twin);
+  fields.read("compiler", twin.compiler);
+  if (twin.compiler && (host || backend != "cuda"))
+    fail_at(*twin.compiler->place, "only a CUDA kernel has a choice of 'compiler'; remove it");
+  if (const Yaml* link = fields.given("link")) {
+    if (!host) fail_at(*link->place, "only a 'host' function is linked with libraries; remove it");
+    twin.link.clear();
+    for (const Yaml* item : items_of(link))
+      twin.link.push_back(parse_template(read_text(*item, "link"), item->place));
+  }
   fields.read("name", twin.name);
   add_includes(fields, reader, twin);
   twin.defines = overlay(twin.defines, read_defines(fields.find("defines"), reader));
@@ -40,7 +62,8 @@ void override_twin(const Yaml& node, const std::string& backend, Reader& reader,
   }
 }
 
-void override_kernel(const Yaml& node, Reader& reader, Twins& twins) {
+void override_kernel(const Yaml& node, Reader& reader, StepSpec& step) {
+  Twins& twins = step.twins;
   const auto& backends = reader.options->backends;
   if (node.kind == Yaml::Kind::scalar) {
     const TemplatePtr name = parse_template(read_text(node, "kernel"), node.place);
@@ -52,7 +75,8 @@ void override_kernel(const Yaml& node, Reader& reader, Twins& twins) {
     Twin& twin = twins[backend];
     fields.read("name", twin.name);
     add_includes(fields, reader, twin);
-    if (const Yaml* own = fields.given(backend)) override_twin(*own, backend, reader, twin);
+    if (const Yaml* own = fields.given(backend))
+      override_twin(*own, backend, step.host, reader, twin);
   }
 }
 
@@ -76,27 +100,37 @@ void override_launch(const Yaml& node, LaunchSpec& launch) {
   if (threads || grid) launch.in_threads = threads;
   read_dimensions(fields, threads ? "threads" : "grid", launch.extent);
   read_dimensions(fields, "block", launch.block);
+  if (fields.given("cluster") != nullptr) launch.cluster.clear();
+  if (fields.given("offset") != nullptr) launch.offset.clear();
+  read_dimensions(fields, "cluster", launch.cluster);
+  read_dimensions(fields, "offset", launch.offset);
+  fields.read("cooperative", launch.cooperative);
 }
 
 bool has_kernel(const StepSpec& step, const std::string& backend) {
+  if (step.repeat)
+    return std::ranges::all_of(step.body,
+                               [&](const StepSpec& one) { return has_kernel(one, backend); });
   const auto twin = step.twins.find(backend);
   return twin != step.twins.end() && twin->second.file && !twin->second.dropped;
 }
 
 void check_complete(const StepSpec& step, const std::string& owner, const Place& place,
                     const Reader& reader) {
+  const std::string key = step.host ? "host" : "kernel";
   bool any = false;
   for (const auto& [backend, twin] : step.twins) {
     if (!has_kernel(step, backend)) continue;
     any = true;
     if (!twin.name)
-      fail_at(*twin.file->place, owner + " has no kernel name; add 'name' to 'kernel'");
+      fail_at(*twin.file->place,
+              fmt::format("{0} has no {1} name; add 'name' to '{1}'", owner, key));
   }
   if (!any) {
-    fail_at(place, owner + " has no kernel file; in 'kernel', give a path for one of: " +
-                       join(reader.options->backends, ", "));
+    fail_at(place, fmt::format("{0} has no {1} file; in '{1}', give a path for one of: {2}", owner,
+                               key, join(reader.options->backends, ", ")));
   }
-  if (step.launch.block.empty() || step.launch.extent.empty()) {
+  if (!step.host && (step.launch.block.empty() || step.launch.extent.empty())) {
     fail_at(place, owner + " has no " + (step.launch.block.empty() ? "block" : "threads or grid") +
                        "; write `launch: {threads: N, block: B}`");
   }
@@ -115,10 +149,75 @@ void refuse_hidden_sweeps(const Twins& twins, const Axes& defines) {
   }
 }
 
+std::vector<StepSpec> read_step_list(const Yaml* steps, const StepSpec& whole, Reader& reader,
+                                     const Variant& variant);
+
+StepSpec read_repeat(const Yaml& node, const StepSpec& whole, Reader& reader,
+                     const Variant& variant) {
+  const Fields fields(node, "repeat");
+  StepSpec step{.repeat = read_term(fields.need("repeat"), "repeat"), .counter = "iteration"};
+  step.body = read_step_list(fields.find("steps"), whole, reader, variant);
+  if (step.body.empty()) {
+    check_complete(whole, "this repeat", *node.place, reader);
+    step.body = {whole};
+  }
+  if (const Yaml* counter = fields.find("counter")) {
+    step.counter = read_text(*counter, "counter");
+    if (!is_identifier(step.counter) || std::ranges::count(reader.settings, step.counter) > 0)
+      fail_at(*counter->place, "the 'counter' takes a name that no param or define has");
+  }
+  const Yaml* swap = fields.find("swap");
+  if (swap == nullptr) return step;
+  step.swap = pick_arguments(variant.arguments, *swap);
+  const auto is_written = [&](std::size_t index) {
+    const Access access = variant.arguments[index]->access;
+    return access == Access::out || access == Access::inout || access == Access::scratch;
+  };
+  if (step.swap.size() != 2 || step.swap[0] == step.swap[1] ||
+      !std::ranges::all_of(step.swap, is_written)) {
+    fail_at(*swap->place,
+            "'swap' takes two buffers, and both are written in turn; give each "
+            "`access: inout`, `out` or `scratch`");
+  }
+  return step;
+}
+
+std::vector<StepSpec> read_step_list(const Yaml* steps, const StepSpec& whole, Reader& reader,
+                                     const Variant& variant) {
+  std::vector<StepSpec> list;
+  for (const Yaml* item : items_of(steps)) {
+    check_at_most(steps->items.size(), most_steps, "steps", *item->place);
+    const auto is_repeat = [](const Yaml::Entry& entry) { return entry.key->text == "repeat"; };
+    if (std::ranges::any_of(item->entries, is_repeat)) {
+      list.push_back(read_repeat(*item, whole, reader, variant));
+      continue;
+    }
+    static const std::vector<std::string> also{"repeat"};  // to be suggested
+    const Fields fields(*item, "step", also);
+    StepSpec step = override_step(whole, fields, reader);
+    step.defines = read_defines(fields.find("defines"), reader);
+    if (const Yaml* names = fields.find("args")) {
+      step.arguments = pick_arguments(variant.arguments, *names);
+    }
+    check_complete(step, "this step", *item->place, reader);
+    list.push_back(std::move(step));
+  }
+  return list;
+}
+
 }  // namespace
 
 StepSpec override_step(StepSpec step, const Fields& fields, Reader& reader) {
-  if (const Yaml* kernel = fields.find("kernel")) override_kernel(*kernel, reader, step.twins);
+  const Yaml* kernel = fields.find("kernel");
+  const Yaml* host = fields.find("host");
+  if (kernel != nullptr && host != nullptr)
+    fail_at(*host->place, "'host' takes the place of 'kernel'; make each a variant of its own");
+  if (kernel != nullptr || host != nullptr) {
+    // A kernel and a host function inherit nothing from each other.
+    if (step.host != (host != nullptr)) step.twins.clear();
+    step.host = host != nullptr;
+    override_kernel(step.host ? *host : *kernel, reader, step);
+  }
   if (const Yaml* launch = fields.find("launch")) override_launch(*launch, step.launch);
   return step;
 }
@@ -128,17 +227,9 @@ void read_steps(const Yaml* steps, const StepSpec& whole, const Place& place, Re
   const std::string owner =
       variant.name == "default" ? "the spec" : "variant " + in_quotes(variant.name);
   refuse_hidden_sweeps(whole.twins, variant.defines);
-  for (const Yaml* item : items_of(steps)) {
-    check_at_most(steps->items.size(), most_steps, "steps", *item->place);
-    const Fields fields(*item, "step");
-    StepSpec step = override_step(whole, fields, reader);
-    step.defines = read_defines(fields.find("defines"), reader);
-    if (const Yaml* names = fields.find("args")) {
-      step.arguments = pick_arguments(variant.arguments, *names);
-    }
-    check_complete(step, "this step", *item->place, reader);
-    variant.steps.push_back(std::move(step));
-  }
+  if (whole.host && !items_of(steps).empty())
+    fail_at(*steps->place, owner + " is a host function, so has no 'steps'; remove them");
+  variant.steps = read_step_list(steps, whole, reader, variant);
   if (variant.steps.empty()) {
     check_complete(whole, owner, place, reader);
     variant.steps.push_back(whole);

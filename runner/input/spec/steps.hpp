@@ -6,7 +6,7 @@
 
 namespace xrun::specs {
 
-// Applies the `kernel` and `launch` of the spec, a variant or a step.
+// Applies the `kernel` or `host`, and the `launch`, of the spec, a variant or a step.
 StepSpec override_step(StepSpec step, const Fields& fields, Reader& reader);
 
 // Sets the variant's steps and backends. With no `steps`, `whole` is the only one.

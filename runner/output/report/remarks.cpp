@@ -65,12 +65,15 @@ struct Survey {
   std::set<std::string> same_code_kinds;
   std::set<std::string> references;
   std::set<std::string> backends;
-  std::map<std::pair<std::string, std::string>, bool> twins;  // whether they agree in all groups
+  std::map<std::string, std::set<std::string>> nvcc_variants;  // by its version
+  std::map<std::pair<std::string, std::string>, bool> twins;   // whether they agree in all groups
 };
 
 void survey_row(Survey& survey, const Row& row) {
   survey.net = survey.net || (row.time_us && is_net_of_floor(row));
   survey.native = survey.native || row.precision == Precision::native;
+  if (row.compiler && row.compiler->starts_with("nvcc"))
+    survey.nvcc_variants[*row.compiler].insert(row.variant);
   if (row.time_us) survey.backends.insert(row.backend);
   if (has_same_code_mark(row) && row.verdict) {
     survey.same_code_kinds.insert(row.code_kind == "machine" ? "machine code"
@@ -175,6 +178,9 @@ doc::Notes experiment_remarks(const ExperimentAnalysis& analysis) {
     notes.entries.push_back({{label, Tone::faint}, {text, Tone::faint}});
   };
   if (survey.net) explain("time", "GPU times are net of an empty kernel, the timer's own cost.");
+  for (const auto& [compiler, variants] : survey.nvcc_variants)
+    explain("compiler",
+            compiler + " built " + listed(std::vector(variants.begin(), variants.end()), 4) + ".");
   if (!survey.same_code_kinds.empty()) {
     const std::vector kinds(survey.same_code_kinds.begin(), survey.same_code_kinds.end());
     explain("*", "The same code as the baseline, going by " + listed(kinds, kinds.size()) + ".");

@@ -1,0 +1,157 @@
+// Compiles a CUDA kernel or a host function with nvcc, which takes any file that a program can.
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "common/text.hpp"
+#include "cuda/compilers.hpp"
+#include "cuda/own_kernels.hpp"
+#include "host/linking.hpp"
+
+namespace xrun::cuda {
+namespace {
+
+struct Nvcc {
+  fs::path program;
+  std::string name;  // "nvcc 13.0.88"
+  fs::path libraries;
+};
+
+std::optional<Nvcc> find_nvcc() {
+  const auto program = find_toolkit_program("XRUN_NVCC", "nvcc");
+  if (!program) return std::nullopt;
+  const std::string about = run_tool({*program, "--version"}).output;
+  const std::size_t start = std::min(about.find(", V"), about.size());
+  const std::string version = about.substr(start, about.find('\n', start) - start);
+  return Nvcc{*program, "nvcc" + replace_all(version, ", V", " "),
+              fs::canonical(*program).parent_path().parent_path() / "lib64"};
+}
+
+const std::optional<Nvcc>& the_nvcc() {
+  static const std::optional<Nvcc> nvcc = find_nvcc();
+  return nvcc;
+}
+
+std::string architecture_option(const std::string& arch) {
+  return fmt::format("-gencode=arch=compute_{},code={}", arch.substr(3), arch);
+}
+
+std::vector<std::string> nvcc_options(const BuildRequest& request, const std::string& arch) {
+  std::vector<std::string> options = common_options(request);
+  options.insert(options.begin(),
+                 {architecture_option(arch), "--expt-relaxed-constexpr", "--extended-lambda"});
+  for (std::string& word : option_words(request.options)) {
+    // These two are NVRTC's alone.
+    if (word != "-default-device" && word != "--no-cache") options.push_back(std::move(word));
+  }
+  return options;
+}
+
+// Each name is the first value of a variable, which the PTX then spells out in its mangled form.
+std::string name_variables(std::span<const std::string> expressions) {
+  std::string text;
+  for (std::size_t index = 0; index < expressions.size(); ++index)
+    text += fmt::format("__device__ const void* xrun_name_{} = (const void*){};\n", index,
+                        expressions[index]);
+  return text;
+}
+
+std::string mangled_name(std::string_view ptx, std::size_t index) {
+  const std::string start = fmt::format("xrun_name_{} = ", index);
+  const auto at = ptx.find(start);
+  if (at == std::string_view::npos) return "";
+  std::string_view name = ptx.substr(at + start.size());
+  if (name.starts_with("generic(")) name.remove_prefix(8);
+  return std::string(name.substr(0, name.find_first_of(");")));
+}
+
+// nvcc names its files after the source, and for a library also after the architecture.
+fs::path kept_file(const fs::path& folder, std::string_view ending) {
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
+    if (entry.path().stem().string().starts_with("xrun_source") &&
+        entry.path().extension() == ending)
+      return entry.path();
+  }
+  return {};
+}
+
+void add_library_options(const Nvcc& nvcc, const BuildRequest& request,
+                         std::vector<std::string>& command) {
+  // One runtime then serves all the libraries that a worker loads.
+  command.insert(command.end(), {"-shared", "-cudart=shared", "-Xcompiler=-O2",
+                                 "-Xcompiler=" + join(host_code_options(), ",")});
+  // That step takes a second, and only relocatable device code needs it.
+  const std::string given = join(request.options, " ");
+  if (!contains(given, "-rdc") && !contains(given, "-relocatable"))
+    command.emplace_back("--no-device-link");
+  std::vector<std::string> options = linker_options(request);
+  options.push_back("-rpath=" + nvcc.libraries.string());
+  for (const std::string& option : options)
+    command.insert(command.end(), {"-Xlinker", "\"" + option + "\""});
+  std::ranges::move(link_inputs(request), std::back_inserter(command));
+}
+
+}  // namespace
+
+Compiled compile_with_nvcc(const Toolkit& toolkit, const BuildRequest& request,
+                           const std::string& arch) {
+  Compiled compiled{{.options = nvcc_options(request, arch)}};
+  Build& build = compiled.build;
+  const std::optional<Nvcc>& nvcc = the_nvcc();
+  if (!nvcc) {
+    build.message = "it needs nvcc; install the CUDA Toolkit, or set XRUN_NVCC to its path";
+    return compiled;
+  }
+  build.compiler = nvcc->name;
+  build.files_read[nvcc->program];
+  const fs::path folder = toolkit.scratch / "nvcc";
+  fs::remove_all(folder);
+  make_folders(folder);
+  std::vector<std::string> names = name_expressions(request);
+  const fs::path source = folder / "xrun_source.cu";
+  const fs::path output = folder / "output";
+  write_file(source, request.host ? wrapped_source(request)
+                                  : signature_declaration + request.source +
+                                        open_namespaces(request) + name_variables(names));
+  std::vector<std::string> command{nvcc->program, source,       "-o",  output,
+                                   "--keep",      "--keep-dir", folder};
+  std::ranges::copy(build.options, std::back_inserter(command));
+  command.insert(command.end(), {"-MD", "-MF", folder / "headers"});
+  if (request.host) {
+    add_library_options(*nvcc, request, command);
+    if (!build_library(command, output, request, build)) return compiled;
+    describe_own_kernels(toolkit, request, kept_file(folder, ".o"),
+                         read_file(kept_file(folder, ".ptx")).value_or(""),
+                         read_file(kept_file(folder, ".cubin")).value_or(""), build);
+  } else {
+    command.emplace_back("-cubin");
+    if (!run_compiler(command, build)) {
+      if (build.outcome == BuildOutcome::failed) describe_failure(request, build);
+      return compiled;
+    }
+    build.binary = read_file(output).value_or("");
+    compiled.ptx = read_file(kept_file(folder, ".ptx")).value_or("");
+    for (std::size_t index = 0; index < names.size(); ++index)
+      names[index] = mangled_name(compiled.ptx, index);
+    describe_kernel(toolkit, request, names, compiled);
+  }
+  add_dependencies(folder / "headers", build);
+  return compiled;
+}
+
+void assemble_with_nvcc(const Toolkit& toolkit, const std::string& ptx, const std::string& arch,
+                        Build& build) {
+  const std::optional<Nvcc>& nvcc = the_nvcc();
+  if (!nvcc) return;
+  const fs::path source = toolkit.scratch / "edited.ptx";
+  const fs::path output = toolkit.scratch / "edited.cubin";
+  write_file(source, ptx);
+  // With more registers than before, a block might no longer fit.
+  const auto registers = std::max<std::int64_t>(build.resources.registers.value_or(255), 32);
+  if (run_tool({nvcc->program, "-cubin", "-lineinfo", architecture_option(arch),
+                fmt::format("--maxrregcount={}", registers), source, "-o", output})
+          .exit_code == 0)
+    build.binary = read_file(output).value_or(build.binary);
+}
+
+}  // namespace xrun::cuda

@@ -1,0 +1,12 @@
+// Lets a formula read buffers, and the fields of buffers of structs.
+#pragma once
+
+#include "data/fill.hpp"
+#include "expr/expression.hpp"
+
+namespace xrun {
+
+// For a buffer of structs, the formula's constants hold the number of structs under its name.
+expr::Expression bind_formula(const Formula& formula, const Arrays& arrays);
+
+}  // namespace xrun

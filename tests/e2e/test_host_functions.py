@@ -1,0 +1,144 @@
+"""Host functions are variants like any other, and none gets a time that leaves out its work."""
+
+import json
+import subprocess
+
+import pytest
+
+from harness import inventory
+from host_sources import write_sources
+from twins import X, output
+
+ARGS = [X, output("y", "n", "2 * x[i]"), {"name": "steps", "type": "u32", "value": 20000}]
+
+
+@pytest.fixture(autouse=True)
+def compiler(request):
+    device = (
+        request.node.callspec.params.get("device") if hasattr(request.node, "callspec") else None
+    )
+    if device and device["backend"] == "cuda" and "nvcc" not in inventory()["compilers"]:
+        pytest.skip("no nvcc")
+
+
+def host(name, **keys):
+    twins = {"cuda": {"file": "rival.cu"} | keys, "opencl": {"file": "rival.cpp"} | keys}
+    return {"host": {"name": name} | twins}
+
+
+def race(xrun, *names, **keys):
+    """The kernel, launched by xrun, and then these functions."""
+    write_sources(xrun)
+    spec = {
+        "kernel": {"name": "twice", "cuda": "rival.cu", "opencl": "twice.cl"},
+        "params": {"n": 1024},
+        "defines": {"COPIES": 1},
+        "variants": {"kernel": {}} | {name: host(name) for name in names},
+        "launch": {"threads": "n", "block": 64},
+        "args": ARGS,
+    }
+    return xrun.write("spec.yaml", json.dumps(spec | keys)).name
+
+
+@pytest.mark.alone
+def test_a_launcher_from_a_whole_program_is_checked_and_timed(xrun, device):
+    kernel, plain = xrun.run(race(xrun, "plain"), device, samples=8).cases
+    assert (plain["check"]["against"], plain["unseen_inputs"]) == ("expected", True)
+    assert (kernel["host_time"], plain["host_time"]) == (False, False), plain["warnings"]
+    assert plain["ratio"] is not None
+    own_registers = kernel["resources"]["registers"] if device["backend"] == "cuda" else None
+    assert plain["resources"]["registers"] == own_registers
+    assert plain["resources"]["occupancy"] is None
+
+
+@pytest.mark.parametrize("name", ["waits", "joined"])
+def test_a_function_that_waits_makes_all_times_include_the_hosts(xrun, device, name):
+    for case in xrun.run(race(xrun, name), device).cases:
+        assert (case["status"], case["host_time"]) == ("ok", True)
+        assert any(f"host time is included, since {name}" in text for text in case["warnings"])
+
+
+@pytest.mark.alone
+def test_work_that_outlives_the_timer_is_a_mismatch(xrun, device):
+    case = xrun.run(race(xrun, "unjoined"), device, code=1).case("unjoined")
+    assert (case["status"], case["time_us"]) == ("mismatch", None)
+    assert "still running" in case["message"]
+
+
+def test_each_failure_costs_only_its_own_case(xrun, device):
+    ends = {
+        "idle": ("mismatch", "unwritten"),
+        "only_once": ("mismatch", "in one launch"),
+        "throws": ("launch_failed", "no luck"),
+        "fails": ("launch_failed", "error code"),
+        "exits": ("crashed", "exit code 0"),
+        "unlinked": ("build_failed", "'defined_elsewhere()', which nothing defines"),
+        "misspelt": ("build_failed", "lacks the function 'misspelt'"),
+        "plain": ("ok", ""),
+    }
+    result = xrun.run(race(xrun, *ends), device, code=1)
+    for name, (status, words) in ends.items():
+        case = result.case(name)
+        assert (case["status"], words in (case["message"] or "")) == (status, True), case["message"]
+
+
+@pytest.mark.alone
+def test_a_function_that_hangs_meets_the_timeout(xrun, device):
+    result = xrun.run(race(xrun, "hangs"), device, "--timeout", 3, code=1)
+    assert result.statuses == {"kernel": "ok", "hangs": "timeout"}
+
+
+def test_it_sweeps_only_the_defines_that_it_uses(xrun, cpu):
+    tile = {"name": "tile", "type": "f32", "count": "BLOCK", "access": "shared", "only": "cuda"}
+    spec = race(
+        xrun,
+        "copied",
+        defines={"BLOCK": [32, 64], "COPIES": [1, 2]},
+        launch={"threads": "n", "block": "BLOCK"},
+        args=[*ARGS, tile],
+    )
+    cases = xrun(spec, "--device", cpu["selector"], "--dry-run", "--format", "json").expect(0).cases
+    assert [case["defines"] for case in cases if case["variant"] == "copied"] == [
+        {"COPIES": 1},
+        {"COPIES": 2},
+    ]
+    assert len(cases) == 6
+
+
+def test_a_missing_library_and_a_wrong_argument_are_named(xrun, device):
+    variants = {
+        "library": host("plain", link=["no_such_library"]),
+        "argument": host("plain") | {"args": [{"name": "steps", "type": "f64"}]},
+    }
+    library, argument = xrun.run(race(xrun, variants=variants), device, code=1).cases
+    assert "no library 'no_such_library'" in library["message"]
+    assert "argument 'steps' is a scalar of type f64, but the function's" in argument["message"]
+
+
+def test_a_rebuilt_library_of_the_users_is_linked_again(xrun, cpu):
+    spec = race(xrun, variants={"own": host("unlinked", link=["own.o"])})
+    for body, status in (("return 0;", "ok"), ("throw 1;", "launch_failed")):
+        source = xrun.write("own.cpp", f"int defined_elsewhere() {{ {body} }}")
+        subprocess.run(["c++", "-fPIC", "-c", source, "-o", xrun.folder / "own.o"], check=True)
+        assert xrun.run(spec, cpu, code=int(status != "ok")).case("own")["status"] == status
+
+
+def test_cuda_functions_compile_with_no_gpu(xrun, nvcc):
+    result = xrun.compile(race(xrun, "plain", "idle"))
+    figures = [case["resources"]["shared_bytes"] for case in result.cases]
+    assert (set(result.statuses.values()), figures) == ({"compiled"}, [0, 0, None])
+
+
+def test_thrust_and_the_default_stream(xrun, cuda, nvcc):
+    xrun.write(
+        "library.cu",
+        """
+        #include <thrust/execution_policy.h>
+        #include <thrust/transform.h>
+        void doubled(const float* x, float* y, unsigned) {
+          thrust::transform(thrust::device, x, x + 1024, y, [] __device__(float v) { return 2 * v; });
+        }""",
+    )
+    variants = {"thrust": {"host": {"name": "doubled", "cuda": "library.cu"}}}
+    case = xrun.run(race(xrun, variants=variants), cuda).case("thrust")
+    assert (case["status"], case["host_time"]) == ("ok", True)
