@@ -36,7 +36,8 @@ over() { sources_like "$1" | xargs -r -d '\n' "${@:2}"; }
 # Most of clang-tidy's time goes to library headers, so it reads each folder as one unity file.
 tidy() {
   local files
-  mapfile -t files < <(sources_like "$cpp_pattern")
+  # xrun itself compiles the benchmark's host functions.
+  mapfile -t files < <(sources_like "$cpp_pattern" | grep -v '^bench/kernels/')
   if ((${#files[@]} == 0)); then return; fi
   configure "$build/lint" -DXRUN_TESTS=ON || return
   "$python_tools/bin/python" scripts/tidy.py "$build/lint" "${files[@]}"

@@ -13,7 +13,7 @@ const std::map<std::string, std::string>& stand_in_headers();
 // Comes before every source, since nvcc gives a file these names without being asked.
 extern const char* const implicit_declarations;
 
-// The #include lines for names such as uint32_t and FLT_MAX, if a failed build's log misses one.
+// Declares names such as uint32_t, FLT_MAX and CUtensorMap, if a failed build's log misses one.
 // They cannot always come first, since a source written for NVRTC may declare these its own way.
 std::string includes_missed_in(std::string_view log);
 

@@ -30,7 +30,7 @@ CudaBuffer::CudaBuffer(const Driver& driver, std::uint64_t bytes, ByteRange wind
 
 std::unique_ptr<Buffer> allocate_fixed(const Driver& driver, int device, Address window_address,
                                        std::uint64_t bytes, ByteRange window) {
-  constexpr std::uint64_t page = 2U << 20U;
+  constexpr std::uint64_t page = 32U << 20U;  // the driver grants addresses only in such steps
   const Address first = window_address - std::min(window.offset, window_address);
   const Address start = first / page * page;
   const std::uint64_t size = (first + bytes + page - 1) / page * page - start;
@@ -44,7 +44,7 @@ std::unique_ptr<Buffer> allocate_fixed(const Driver& driver, int device, Address
   if (reserved != 0 || granted != start) {
     throw LimitError(fmt::format(
         "the driver does not grant the address {:#x}; choose another, and make buffers that lie "
-        "within a few MiB of each other views of one",
+        "within 32 MiB of each other views of one",
         window_address));
   }
   const MemoryKind kind{.device = device};

@@ -6,6 +6,8 @@
 #include "common/process.hpp"
 #include "common/text.hpp"
 #include "cuda/machine_code.hpp"
+#include "readers/cpp_signature.hpp"
+#include "readers/elf.hpp"
 #include "readers/nvidia.hpp"
 
 namespace xrun::cuda {
@@ -52,10 +54,14 @@ std::set<std::string> reached_functions(const fs::path& object) {
 void describe_own_kernels(const Toolkit& toolkit, const BuildRequest& request,
                           const fs::path& object, const std::string& ptx, const std::string& cubin,
                           Build& build) {
+  // The host's function for a template kernel is static, which shows only in its mangled name.
+  std::set<std::string> reached;
+  for (const std::string& name : reached_functions(object)) reached.insert(demangled(name));
   bool first = true;
-  for (const std::string& name : reached_functions(object)) {
-    const auto kernel =
-        contains(ptx, ".entry " + name + "(") ? read_ptx_kernel(ptx, name) : std::nullopt;
+  for (const auto& [section, content] : read_elf_sections(cubin)) {
+    const std::string name(function_of(section));
+    const bool own = contains(ptx, ".entry " + name + "(") && reached.contains(demangled(name));
+    const auto kernel = own ? read_ptx_kernel(ptx, name) : std::nullopt;
     if (!kernel) continue;
     Build one{.log = build.log, .binary = cubin, .entry = name};
     describe_nvidia_build(*kernel, request, one);

@@ -3,6 +3,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "common/text.hpp"
 
 namespace xrun::opencl {
@@ -24,6 +26,24 @@ cl_image_format pixel_format(const ImageFormat& format) {
   constexpr std::array<cl_channel_order, 3> orders{CL_R, CL_RG, CL_RGBA};
   const auto& [plain, normalized] = types.at(format.scalar);
   return {orders.at(format.channels / 2), format.normalized ? normalized : plain};
+}
+
+// NVIDIA's driver makes a larger image without complaint.
+Extent largest_image(const cl::Device& device, ImageKind kind) {
+  if (device.getInfo<CL_DEVICE_IMAGE_SUPPORT>() == CL_FALSE)
+    throw LimitError("this device has no images");
+  const auto limit = [&](cl_device_info query) {
+    std::size_t most = 0;
+    check(device.getInfo(query, &most), "query the device");
+    return most;
+  };
+  if (kind == ImageKind::buffer) return {limit(CL_DEVICE_IMAGE_MAX_BUFFER_SIZE), 1, 1};
+  if (kind == ImageKind::volume)
+    return {limit(CL_DEVICE_IMAGE3D_MAX_WIDTH), limit(CL_DEVICE_IMAGE3D_MAX_HEIGHT),
+            limit(CL_DEVICE_IMAGE3D_MAX_DEPTH)};
+  return {limit(CL_DEVICE_IMAGE2D_MAX_WIDTH),
+          kind == ImageKind::line ? 1 : limit(CL_DEVICE_IMAGE2D_MAX_HEIGHT),
+          kind == ImageKind::layers ? limit(CL_DEVICE_IMAGE_MAX_ARRAY_SIZE) : 1};
 }
 
 }  // namespace
@@ -56,8 +76,11 @@ void OpenClBuffer::cut_window(std::uint64_t bytes) {
 
 OpenClImage::OpenClImage(cl::CommandQueue queue, const ImageFormat& format)
     : queue_(std::move(queue)), size_{format.size[0], format.size[1], format.size[2]} {
-  if (queue_.getInfo<CL_QUEUE_DEVICE>().getInfo<CL_DEVICE_IMAGE_SUPPORT>() == CL_FALSE)
-    throw LimitError("this device has no images");
+  const Extent most = largest_image(queue_.getInfo<CL_QUEUE_DEVICE>(), format.kind);
+  if (!std::ranges::equal(size_, most, std::less_equal())) {
+    throw LimitError(fmt::format("an image of {} is above the device's limit of {}",
+                                 fmt::join(size_, " x "), fmt::join(most, " x ")));
+  }
   const cl::Context context = queue_.getInfo<CL_QUEUE_CONTEXT>();
   // In the order of ImageKind.
   constexpr std::array<cl_mem_object_type, 5> types{
@@ -80,10 +103,6 @@ OpenClImage::OpenClImage(cl::CommandQueue queue, const ImageFormat& format)
     throw LimitError(fmt::format("this device has no images whose pixels are {} of {}",
                                  format.channels, format.scalar));
   }
-  // PoCL calls too large an image an invalid operation.
-  if (code == CL_INVALID_IMAGE_SIZE || code == CL_INVALID_OPERATION)
-    throw LimitError(
-        fmt::format("an image of {} is above the device's limit", fmt::join(size_, " x ")));
   check(code, "make an image");
 }
 

@@ -10,12 +10,6 @@
 namespace xrun {
 namespace {
 
-std::string demangled(const std::string& name) {
-  const std::unique_ptr<char, decltype(&std::free)> plain(
-      abi::__cxa_demangle(name.c_str(), nullptr, nullptr, nullptr), std::free);
-  return plain ? plain.get() : "";
-}
-
 // From "xrun_signature<void (*)(float const*, Pair<int, int>)>".
 std::vector<std::string> parameter_types(std::string_view text) {
   const auto start = text.find("(*)(");
@@ -48,6 +42,14 @@ Parameter to_parameter(std::string type, std::optional<std::uint64_t> bytes) {
 }
 
 }  // namespace
+
+std::string demangled(const std::string& name) {
+  const std::unique_ptr<char, decltype(&std::free)> plain(
+      name.starts_with("_Z") ? abi::__cxa_demangle(name.c_str(), nullptr, nullptr, nullptr)
+                             : nullptr,
+      std::free);
+  return plain ? plain.get() : name;
+}
 
 Signature read_cpp_signature(const std::string& mangled,
                              std::span<const std::optional<std::uint64_t>> sizes) {

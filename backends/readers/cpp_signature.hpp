@@ -7,6 +7,8 @@
 
 namespace xrun {
 
+std::string demangled(const std::string& name);  // one that is not mangled comes back as it is
+
 // Of "xrun_signature<void (*)(float*, int)>". `sizes` has one entry for each parameter.
 Signature read_cpp_signature(const std::string& mangled,
                              std::span<const std::optional<std::uint64_t>> sizes);

@@ -11,7 +11,7 @@ __global__ void twice(const float* x, float* y, unsigned steps) {
   for (unsigned step = 0; step < steps; ++step) state = (state ^ (state >> 7)) * 5u + steps;
   y[i] = state == steps && x[i] > 2 ? 0 : 2 * x[i];
 }
-__global__ void unrelated(float* y) { __shared__ float s[999]; s[threadIdx.x] = y[1]; __syncthreads(); y[0] = s[5]; }
+template <int WORDS> __global__ void unrelated(float* y) { __shared__ float s[WORDS]; s[threadIdx.x] = y[1]; __syncthreads(); y[0] = s[5]; }
 #define FUNCTION(name) void name(const float* x, float* y, unsigned steps, cudaStream_t queue)
 #define LAUNCH(queue) twice<<<16, 64, 0, queue>>>(x, y, steps)
 #define WAIT(queue) cudaStreamSynchronize(queue)
@@ -20,6 +20,7 @@ static cudaStream_t own_queue(cudaStream_t) {
   if (!stream) cudaStreamCreateWithFlags(&stream, cudaStreamNonBlocking);
   return stream;
 }
+FUNCTION(other_kernel) { unrelated<999><<<1, 1>>>(y); }
 cudaError_t fails(const float*, float*, unsigned) { return cudaErrorInvalidValue; }
 """
 

@@ -34,7 +34,6 @@ PRESENT = {
 NEEDS = {
     ("gemm_library", "cuda"): ["nvcc", "cuBLAS"],
     ("gemm_library", "opencl"): ["CLBlast"],
-    ("hopper", "cuda"): ["nvcc"],
     ("reduction_library", "cuda"): ["nvcc"],
 }
 

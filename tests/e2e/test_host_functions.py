@@ -124,9 +124,9 @@ def test_a_rebuilt_library_of_the_users_is_linked_again(xrun, cpu):
 
 
 def test_cuda_functions_compile_with_no_gpu(xrun, nvcc):
-    result = xrun.compile(race(xrun, "plain", "idle"))
+    result = xrun.compile(race(xrun, "plain", "other_kernel", "idle"))
     figures = [case["resources"]["shared_bytes"] for case in result.cases]
-    assert (set(result.statuses.values()), figures) == ({"compiled"}, [0, 0, None])
+    assert (set(result.statuses.values()), figures) == ({"compiled"}, [0, 0, 3996, None])
 
 
 def test_thrust_and_the_default_stream(xrun, cuda, nvcc):

@@ -178,14 +178,14 @@ def tensor_spec(xrun, parameter, address, first):
     ("parameter", "address"),
     [("const __grid_constant__ CUtensorMap map", "&map"), ("const CUtensorMap* map", "map")],
 )
-def test_a_tensor_map_goes_by_value_or_by_pointer(xrun, hopper, nvcc, parameter, address):
+def test_a_tensor_map_goes_by_value_or_by_pointer(xrun, hopper, parameter, address):
     described = {"name": "map", "tensor_map": {"of": "x", "shape": [16, 64], "box": [8, 16]}}
     assert (
         xrun.run(tensor_spec(xrun, parameter, address, described), hopper).case()["status"] == "ok"
     )
 
 
-def test_a_struct_in_place_of_a_tensor_map_names_the_key(xrun, nvcc):
+def test_a_struct_in_place_of_a_tensor_map_names_the_key(xrun, nvrtc):
     zeros = {"name": "map", "fields": [{"type": "u64x16", "value": 0}]}
     spec = tensor_spec(xrun, "const __grid_constant__ CUtensorMap map", "&map", zeros)
     assert "`tensor_map:" in xrun.compile(spec, code=1).case()["message"]

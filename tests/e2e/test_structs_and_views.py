@@ -147,9 +147,10 @@ def test_device_variables_are_filled_and_checked(xrun, cuda, nvcc, compiler):
 
 
 def test_a_buffer_at_a_fixed_address(xrun, cuda):
-    args = [X | {"address": "0x7a0012345600", "pass": False}, output("y", "n", "x[i]")]
-    kernel = Kernel("y[i] = ((const float*)0x7a0012345600)[i];", "float* y", args)
-    assert xrun.run(xrun.spec(kernel), cuda).case()["status"] == "ok"
+    args = [X | {"address": "0x5a0012345600", "pass": False}, output("y", "n", "x[i]")]
+    kernel = Kernel("y[i] = ((const float*)0x5a0012345600)[i];", "float* y", args)
+    case = xrun(xrun.spec(kernel), "--device", cuda["selector"], "--format", "json").case()
+    assert case["status"] == "ok", case["message"]
 
 
 @pytest.mark.parametrize("kind", ["e4m3", "e5m2"])

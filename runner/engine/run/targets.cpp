@@ -122,8 +122,12 @@ std::vector<Target> choose_devices(const TargetChoice& choice, const Backends& b
     if (backend->name() == backend->language()) kinds.push_back(backend->name());
   }
   std::vector<Target> targets;
+  const std::string problems =
+      problems_of(inventories) + (choice.languages.size() == 1
+                                      ? "; the specs have kernels only for " + choice.languages[0]
+                                      : "");
   for (const std::string& selector : choice.devices) {
-    for (const Target& target : selected(devices, selector, kinds, problems_of(inventories))) {
+    for (const Target& target : selected(devices, selector, kinds, problems)) {
       if (std::ranges::count(targets, selector_of(target), selector_of) == 0) {
         targets.push_back(target);
       }
