@@ -90,6 +90,7 @@ endforeach()
 
 add_executable(xrun runner/cli/main.cpp)
 target_link_libraries(xrun PRIVATE xrun_cli spdlog::spdlog)
+target_link_options(xrun PRIVATE "LINKER:--export-dynamic-symbol=clCreateCommandQueue*") # see other_queues.hpp
 set_property(SOURCE runner/cli/version.cpp PROPERTY COMPILE_DEFINITIONS XRUN_VERSION="${PROJECT_VERSION}")
 include(cmake/install.cmake)
 

@@ -157,8 +157,8 @@ class Device : public Handle {
   virtual void time_queue(const Launch& /*empty*/, std::span<const Launch> launches) {
     time(launches);
   }
-  // Waits for everything, also in the queues that host functions among `launches` have made.
-  virtual void finish_all_queues(std::span<const Launch> /*launches*/) { finish(); }
+  // Waits for everything, also in the queues that host functions have made.
+  virtual void finish_all_queues() { finish(); }
 
   virtual Sensors sensors() = 0;
 

@@ -106,6 +106,10 @@ class CudaDevice : public Device {
     if (const auto* own = dynamic_cast<CudaKernel*>(&kernel)) own->reset_variables(stream_);
   }
   void forget_stack_sizes() override {
+    // Memory that is taken in between makes the driver put the stacks somewhere else.
+    must(driver_.set_limit(Limit::stack_bytes, 16), "reset the stack's size");
+    const std::uint64_t bytes = (++stack_moves_ % 7 + 1) * (6U << 20U);
+    spacer_ = allocate(bytes, {0, bytes});
     must(driver_.set_limit(Limit::stack_bytes, first_stack_bytes_), "reset the stack's size");
   }
 
@@ -143,9 +147,7 @@ class CudaDevice : public Device {
     }
     return times_us;
   }
-  void finish_all_queues(std::span<const Launch> /*launches*/) override {
-    must(driver_.synchronize_all(), "wait for the kernel");
-  }
+  void finish_all_queues() override { must(driver_.synchronize_all(), "wait for the kernel"); }
 
   Sensors sensors() override { return monitor_.read(); }
 
@@ -205,6 +207,8 @@ class CudaDevice : public Device {
   Driver driver_ = open_driver();
   int device_ = 0;
   std::size_t first_stack_bytes_ = 0;
+  std::uint64_t stack_moves_ = 0;
+  std::unique_ptr<Buffer> spacer_;
   // The legacy default stream. Whatever a host function puts there, or on a blocking stream of its
   // own, is then inside the timer.
   Stream stream_ = reinterpret_cast<Stream>(1);  // NOLINT(performance-no-int-to-ptr)

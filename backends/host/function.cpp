@@ -35,10 +35,6 @@ void HostFunction::call(std::span<void* const> values, void* queue) {
   for (const Parameter& parameter : parameters_)
     all.push_back(is_filled_by_xrun(parameter) ? static_cast<void*>(&queue) : *next++);
   const char* problem = call_(all.data());
-  for (void* made = take_queue_(); made != nullptr; made = take_queue_()) {
-    new_queues_.push_back(made);
-    has_own_queue_ = true;
-  }
   if (problem != nullptr) throw LaunchError(name_ + " " + problem);
 }
 

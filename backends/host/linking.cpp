@@ -84,7 +84,7 @@ std::vector<std::string> linker_options(const BuildRequest& request) {
   std::vector<std::string> options{"--gc-sections", "--no-undefined", "--trace", "-Bsymbolic"};
   for (const std::string_view name :
        split("cudaStreamCreateWithFlags cudaStreamCreateWithPriority cuStreamCreate "
-             "cuStreamCreateWithPriority clCreateCommandQueue clCreateCommandQueueWithProperties",
+             "cuStreamCreateWithPriority",
              ' '))
     options.push_back(fmt::format("--wrap={}", name));
   // Libraries are loaded from where they were linked.

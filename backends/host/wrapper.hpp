@@ -9,9 +9,7 @@ constexpr const char* host_wrapper = R"(#line 1 "xrun's wrapper"
 #include <exception>
 #include <string>
 #include <type_traits>
-#include <vector>
 struct CUstream_st;
-struct _cl_command_queue;
 struct cublasContext;
 #define XRUN_EXPORT extern "C" __attribute__((visibility("default")))
 
@@ -21,7 +19,7 @@ namespace xrun_host {
 template <class Function, unsigned long... Sizes> __attribute__((noinline)) void xrun_signature() {}
 
 static std::string& problem() { static std::string text; return text; }
-static std::vector<void*>& new_queues() { static std::vector<void*> queues; return queues; }
+static bool has_own_stream;
 static void (*cleanup)();
 
 template <class T, bool = std::is_same<T, cublasContext*>::value> struct Value {
@@ -91,32 +89,16 @@ const char* call(Result (*function)(Parameter...), void** values) {
 #define XRUN_WATCH(Result, name, parameters, arguments)              \
   extern "C" Result __real_##name parameters;                        \
   extern "C" Result __wrap_##name parameters {                       \
-    if (flags & 1) xrun_host::new_queues().push_back(stream);        \
+    if (flags & 1) xrun_host::has_own_stream = true;                \
     return __real_##name arguments;                                  \
   }
 XRUN_WATCH(int, cudaStreamCreateWithFlags, (void* stream, unsigned flags), (stream, flags))
 XRUN_WATCH(int, cudaStreamCreateWithPriority, (void* stream, unsigned flags, int rank), (stream, flags, rank))
 XRUN_WATCH(int, cuStreamCreate, (void* stream, unsigned flags), (stream, flags))
 XRUN_WATCH(int, cuStreamCreateWithPriority, (void* stream, unsigned flags, int rank), (stream, flags, rank))
-#else
-extern "C" int clRetainCommandQueue(_cl_command_queue*);
-#define XRUN_WATCH(name)                                                                       \
-  extern "C" _cl_command_queue* __real_##name(void*, void*, unsigned long, int*);              \
-  extern "C" _cl_command_queue* __wrap_##name(void* a, void* b, unsigned long c, int* d) {     \
-    _cl_command_queue* queue = __real_##name(a, b, c, d);                                      \
-    if (queue && clRetainCommandQueue(queue) == 0) xrun_host::new_queues().push_back(queue);   \
-    return queue;                                                                              \
-  }
-XRUN_WATCH(clCreateCommandQueue)
-XRUN_WATCH(clCreateCommandQueueWithProperties)
 #endif
 
-XRUN_EXPORT void* xrun_take_queue() {
-  if (xrun_host::new_queues().empty()) return nullptr;
-  void* queue = xrun_host::new_queues().back();
-  xrun_host::new_queues().pop_back();
-  return queue;
-}
+XRUN_EXPORT bool xrun_has_own_stream() { return xrun_host::has_own_stream; }
 XRUN_EXPORT void xrun_close() { if (xrun_host::cleanup) xrun_host::cleanup(); }
 )";
 

@@ -7,6 +7,7 @@
 
 #include "nvml/monitor.hpp"
 #include "opencl/kernel.hpp"
+#include "opencl/other_queues.hpp"
 
 namespace xrun::opencl {
 namespace {
@@ -83,11 +84,13 @@ class OpenClDevice : public Device {
 
   std::optional<double> occupancy(const Launch& /*launch*/) override { return std::nullopt; }
 
-  // OpenCL has no call for it, but a new context starts afresh.
+  // OpenCL has no call for it, but a new context starts afresh. While it opens, the old one and
+  // some more memory are still taken, so the driver puts the stacks somewhere else.
   void forget_stack_sizes() override {
+    const ByteRange spacer{0, (++stack_moves_ % 7 + 1) * (6U << 20U)};
+    const auto taken = allocate(spacer.bytes, spacer);
+    fill(*taken, spacer, std::byte{0});
     wait();
-    queue_ = cl::CommandQueue();
-    context_ = cl::Context();
     open();
   }
 
@@ -126,12 +129,9 @@ class OpenClDevice : public Device {
     return times_us;
   }
 
-  void finish_all_queues(std::span<const Launch> launches) override {
+  void finish_all_queues() override {
     wait();
-    for (const Launch& one : launches) {
-      if (auto* function = dynamic_cast<OpenClHostFunction*>(one.kernel))
-        function->finish_own_queues();
-    }
+    finish_other_queues();
   }
 
   Sensors sensors() override { return monitor_ ? monitor_->read() : Sensors(); }
@@ -144,9 +144,7 @@ class OpenClDevice : public Device {
 
   void open() {
     context_ = make_context(device_);
-    cl_int code = CL_SUCCESS;
-    queue_ = cl::CommandQueue(context_, device_, CL_QUEUE_PROFILING_ENABLE, &code);
-    check(code, "make a queue");
+    queue_ = make_own_queue(context_, device_);
   }
 
   void wait() const {
@@ -195,6 +193,7 @@ class OpenClDevice : public Device {
   cl::Context context_;
   cl::CommandQueue queue_;
   std::vector<Span> spans_;
+  std::uint64_t stack_moves_ = 0;
 };
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include "common/text.hpp"
+#include "opencl/other_queues.hpp"
 
 namespace xrun::opencl {
 
@@ -48,18 +49,9 @@ void OpenClHostFunction::enqueue(const Launch& launch, const cl::CommandQueue& q
                          ? static_cast<void*>(const_cast<std::byte*>(value->bytes.data()))
                          : static_cast<void*>(&memories.emplace_back(memory_of(argument))));
   }
+  const std::size_t queues_before = other_queues_made();
   call(places, queue());
-  for (void* made : take_new_queues())
-    own_queues_.emplace_back(static_cast<cl_command_queue>(made));
-}
-
-void OpenClHostFunction::finish_own_queues() {
-  for (const cl::CommandQueue& queue : own_queues_)
-    check(queue.finish(), "wait for the host function's queue");
-  // A function may make and release a queue in every call.
-  std::erase_if(own_queues_, [](const cl::CommandQueue& queue) {
-    return queue.getInfo<CL_QUEUE_REFERENCE_COUNT>() == 1;
-  });
+  made_a_queue_ = made_a_queue_ || other_queues_made() > queues_before;
 }
 
 OpenClKernel::OpenClKernel(const cl::Program& program, const std::string& entry, const Build& build)

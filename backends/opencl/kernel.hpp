@@ -11,10 +11,10 @@ class OpenClHostFunction : public HostFunction {
   using HostFunction::HostFunction;
 
   void enqueue(const Launch& launch, const cl::CommandQueue& queue);
-  void finish_own_queues();
+  [[nodiscard]] bool has_own_queue() const override { return made_a_queue_; }
 
  private:
-  std::vector<cl::CommandQueue> own_queues_;
+  bool made_a_queue_ = false;
 };
 
 class OpenClKernel : public Kernel {

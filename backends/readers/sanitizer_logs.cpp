@@ -41,6 +41,17 @@ bool is_compare_and_swap_loop(std::string_view error) {
          contains(error, "= load ");
 }
 
+// Compilers work out the address just past an array, as when they copy a struct that ends in one.
+// An access outside the memory is an error of its own.
+bool is_end_of_array(std::string_view error) {
+  return error.starts_with("Index (") &&
+         leading_number(following(error, "(")) == leading_number(following(error, "array size ("));
+}
+
+bool is_harmless(std::string_view error) {
+  return is_compare_and_swap_loop(error) || is_end_of_array(error);
+}
+
 }  // namespace
 
 // ========= Invalid __global__ read of size 4 bytes
@@ -75,7 +86,7 @@ SanitizerLog read_compute_sanitizer_log(std::string_view log) {
 //     Kernel: k
 //     At line 3 (column 10) of k.cl:
 SanitizerLog read_oclgrind_log(std::string_view log) {
-  for (log = trim(log); is_compare_and_swap_loop(first_oclgrind_error(log));)
+  for (log = trim(log); is_harmless(first_oclgrind_error(log));)
     log = trim(log.substr(first_oclgrind_error(log).size()));
   log = first_oclgrind_error(log);
   if (log.empty()) return {};

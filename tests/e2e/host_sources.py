@@ -74,6 +74,7 @@ FUNCTION(plain) { LAUNCH(queue); }
 FUNCTION(waits) { LAUNCH(queue); WAIT(queue); }
 FUNCTION(unjoined) { LAUNCH(own_queue(queue)); }
 FUNCTION(joined) { LAUNCH(own_queue(queue)); WAIT(own_queue(queue)); }
+FUNCTION(ponders) { std::this_thread::sleep_for(std::chrono::milliseconds(5)); LAUNCH(queue); }
 FUNCTION(idle) {}
 FUNCTION(only_once) { static int calls; if (calls++ == 0) LAUNCH(queue); }
 FUNCTION(throws) { throw std::runtime_error("no luck"); }
@@ -85,7 +86,11 @@ int main() { return defined_elsewhere(); }
 """
 
 
+def opencl_source(functions):
+    return OPENCL.replace("KERNEL", OPENCL_KERNEL, 1) + functions
+
+
 def write_sources(xrun):
     xrun.write("rival.cu", CUDA + COMMON)
-    xrun.write("rival.cpp", OPENCL.replace("KERNEL", OPENCL_KERNEL, 1) + COMMON)
+    xrun.write("rival.cpp", opencl_source(COMMON))
     xrun.write("twice.cl", OPENCL_KERNEL)

@@ -6,7 +6,7 @@ import subprocess
 import pytest
 
 from harness import inventory
-from host_sources import write_sources
+from host_sources import opencl_source, write_sources
 from twins import X, output
 
 ARGS = [X, output("y", "n", "2 * x[i]"), {"name": "steps", "type": "u32", "value": 20000}]
@@ -142,3 +142,70 @@ def test_thrust_and_the_default_stream(xrun, cuda, nvcc):
     variants = {"thrust": {"host": {"name": "doubled", "cuda": "library.cu"}}}
     case = xrun.run(race(xrun, variants=variants), cuda).case("thrust")
     assert (case["status"], case["host_time"]) == ("ok", True)
+
+
+def test_work_on_the_host_counts_where_it_outlasts_the_devices(xrun, device):
+    spec = race(xrun, "ponders", args=[*ARGS[:2], ARGS[2] | {"value": 10}])
+    case = xrun.run(spec, device).case("ponders")
+    assert case["host_time"] is True
+    assert case["time_us"] > 4000  # it sleeps for 5 ms
+
+
+def test_every_batch_of_a_large_group_gets_the_same_timer(xrun, cpu):
+    steps = {"args": [{"name": "steps", "value": "STEPS"}], "defines": {"STEPS": list(range(40))}}
+    variants = {"kernel": steps, "waits": host("waits")}
+    cases = xrun.run(race(xrun, variants=variants), cpu).cases
+    assert [case["host_time"] for case in cases] == [True] * 41
+
+
+def test_a_function_that_cannot_get_other_inputs_has_a_weak_check(xrun, cpu):
+    spec = race(xrun, "plain", args=[X | {"fill": "i"}, *ARGS[1:]])
+    assert [case["check"]["weak"] for case in xrun.run(spec, cpu).cases] == [False, True]
+
+
+def build_library(xrun, source):
+    xrun.write("lib/own.cpp", source)
+    command = ["c++", "-shared", "-fPIC", "own.cpp", "-o", "libown.so", "-l:libOpenCL.so.1"]
+    subprocess.run(command, cwd=xrun.folder / "lib", check=True)
+
+
+def library_race(xrun):
+    xrun.write(
+        "caller.cpp",
+        """#include <CL/cl.h>
+        void inner(cl_mem, cl_mem, unsigned, cl_command_queue);
+        void outer(cl_mem x, cl_mem y, unsigned n, cl_command_queue queue) { inner(x, y, n, queue); }""",
+    )
+    twin = {"file": "caller.cpp", "link": ["own"], "options": "-Llib"}
+    return race(xrun, variants={"own": {"host": {"name": "outer", "opencl": twin}}})
+
+
+@pytest.mark.alone
+def test_a_queue_that_a_linked_library_makes_is_seen(xrun, cpu):
+    build_library(xrun, opencl_source("FUNCTION(inner) { LAUNCH(own_queue(queue)); }"))
+    assert "still running" in xrun.run(library_race(xrun), cpu, code=1).case("own")["message"]
+
+
+def test_resuming_notices_a_rebuilt_library(xrun, cpu):
+    for body, code in (("LAUNCH(queue);", 0), ("", 1)):
+        build_library(xrun, opencl_source(f"FUNCTION(inner) {{ {body} }}"))
+        result = xrun.run(library_race(xrun), cpu, "--out", "run", "--resume", code=code)
+    assert result.statuses == {"own": "mismatch"}
+
+
+def test_a_function_includes_a_raw_string_and_gets_an_image(xrun, cpu):
+    xrun.write("note.inc", 'R"(not C++)"')
+    xrun.write(
+        "copy.cpp",
+        """#include <CL/cl.h>
+        const char* note =
+        #include "note.inc"
+        ;
+        int copy(cl_mem x, cl_mem y, cl_command_queue queue) {
+          const size_t first[3] = {}, size[3] = {32, 32, 1};
+          return clEnqueueCopyImageToBuffer(queue, x, y, first, size, 0, 0, nullptr, nullptr);
+        }""",
+    )
+    args = [{"name": "x", "type": "f32", "image": [32, 32]}, output("y", 1024, "x[i]")]
+    spec = {"host": {"name": "copy", "opencl": "copy.cpp"}, "args": args}
+    assert xrun.run(xrun.write("copy.yaml", json.dumps(spec)), cpu).case()["status"] == "ok"

@@ -26,12 +26,20 @@ def hopper(cuda):
 @pytest.mark.parametrize("passes", [2, 5, 2000])
 def test_a_repeat_swaps_its_buffers_and_counts_its_passes(xrun, device, passes):
     after = [f"a[(i + {done}) % n] + {done * (done + 1) // 2}" for done in (passes, passes - 1)]
-    args = ping_pong(*(after[::-1] if passes % 2 else after))
+    args = ping_pong(*after)
     kernel = Kernel("b[i] = a[(i + 1) % 1024] + step;", BOTH, args)
     spec = xrun.spec(kernel, steps=[{"repeat": passes, "swap": ["a", "b"], "steps": [{}]}])
     case = xrun.run(spec, device).case()
     assert (case["check"]["against"], len(case["builds"])) == ("expected", 1)
     assert case["time_us"] is not None
+
+
+def test_the_last_of_an_odd_number_of_passes_is_checked(xrun, cpu):
+    body = "if (step <= LAST) b[i] = a[i] + step;"
+    variants = {"right": {"defines": {"LAST": 3}}, "stops_early": {"defines": {"LAST": 2}}}
+    steps = [{"repeat": 3, "swap": ["a", "b"]}]
+    spec = xrun.spec(Kernel(body, BOTH, ping_pong(None)), steps=steps, variants=variants)
+    assert xrun.run(spec, cpu, code=1).statuses == {"right": "ok", "stops_early": "mismatch"}
 
 
 def test_repeats_nest_and_their_counters_reach_launches_and_defines(xrun, device):

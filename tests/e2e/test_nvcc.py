@@ -46,6 +46,12 @@ def test_the_cases_of_one_file_never_mix_compilers(xrun, nvcc):
     assert [case["compiler"][:4] for case in cases] == ["nvcc", "nvcc"]
 
 
+def test_the_last_point_of_a_sweep_counts_too(xrun, nvcc):
+    kernel = Kernel(DOUBLE, before=f"#if HOST\n{PROGRAM}\n#endif")
+    cases = xrun.compile(xrun.spec(kernel, defines={"HOST": [0, 1]})).cases
+    assert [case["compiler"][:4] for case in cases] == ["nvcc", "nvcc"]
+
+
 def test_a_mistake_is_shown_at_its_own_line_and_does_not_change_the_compiler(xrun, nvcc):
     for before, compiler in (("", "NVRT"), (PROGRAM, "nvcc")):
         kernel = Kernel("y[i] = missing;", before=before)

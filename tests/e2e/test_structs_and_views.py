@@ -177,6 +177,7 @@ def test_a_reference_that_is_mostly_unwritten_is_warned_of(xrun, cpu):
     [
         ({"name": "v", "type": "f32", "value": None}, "value: nullptr"),
         (buffer("v", "n", view={"of": "x", "offset": 4}), "ends at byte 4100"),
+        ({"name": "v", "type": "f32x4", "value": [1, 2]}, "one a lane"),
         (buffer("v", 1, view={"of": "z"}), "unknown argument 'z'"),
         (buffer("v", 1, view={"of": "x"}, fill=0), "fill that one"),
         ({"name": "v", "fields": [{"name": "p", "points_to": "v"}]}, "not a buffer"),
@@ -189,3 +190,30 @@ def test_a_reference_that_is_mostly_unwritten_is_warned_of(xrun, cpu):
 def test_a_wrong_argument_is_named_with_its_remedy(xrun, any_device, argument, words):
     spec = xrun.spec(Kernel("", args=[X, argument]))
     assert words in xrun(spec, "--device", any_device["selector"]).expect(2).err
+
+
+@pytest.mark.parametrize("expected", [None, "x[i]"])
+def test_an_eight_bit_float_is_a_step_off_only_near_a_tie(xrun, cpu, expected):
+    """f8e5m2 is the upper byte of an f16, so adding 128 first rounds it to nearest."""
+    args = [buffer("x", "n", "f16"), output("y", "n", expected, "f8e5m2")]
+    bodies = {
+        "ties_to_even": "y[i] = (x[i] + 127 + (x[i] >> 8 & 1)) >> 8;",
+        "ties_away": "y[i] = (x[i] + 128) >> 8;",
+        "truncates": "y[i] = x[i] >> 8;",
+    }
+    result = run_forms(xrun, cpu, bodies, "$global ushort* x, $global uchar* y", args)
+    assert list(result.statuses.values()) == ["ok", "ok", "mismatch"]
+
+
+def test_a_field_that_is_rightly_left_alone_is_no_weak_check(xrun, cpu):
+    args = [{"name": "p", "count": "n", "access": "inout", "fields": POINT}]
+    kernel = Kernel("p[i].x += 1;", "$global Point* p", args, BLOCK)
+    assert xrun.run(xrun.spec(kernel), cpu).case()["check"]["weak"] is False
+
+
+def test_variants_do_not_share_a_struct_whose_pointers_lead_elsewhere(xrun, cuda):
+    extra = buffer("start", 1, view={"of": "y"}) | {"pass": False}
+    kernel = Kernel("job->to[i] = 3 * job->from[i];", "const Job* job", before=POINTERS)
+    args = [{"name": "job", "count": 1, "fields": JOB}, *HIDDEN]
+    spec = xrun.spec(kernel, args=args, variants={"plain": {}, "viewed": {"args": [extra]}})
+    assert xrun.run(spec, cuda).statuses == {"plain": "ok", "viewed": "ok"}

@@ -168,6 +168,8 @@ struct Case {
   Status expect = Status::ok;
   std::uint64_t seed = 0;
   std::vector<Call> repeated_calls;  // every launch; empty if each step is launched once
+  // A buffer that swaps have left in another's place is checked as that one.
+  std::map<std::string, std::string> final_names;
 };
 
 // Its variant and all its defines.

@@ -89,7 +89,7 @@ class Snapshot {
     source_.name = display_path(step_->file);
     source_.files = {step_->earlier_files.begin(), step_->earlier_files.end()};
     source_.files.emplace_back(step_->file);
-    for (const fs::path& file : std::vector(source_.files)) source_.text += rewritten(file);
+    for (const fs::path& file : std::vector(source_.files)) source_.text += rewritten(file, true);
     for (const Macro& macro : step_->macros) {
       if (is_template_parameter(all_text_, macro.name)) {
         source_.withheld_macros.push_back(macro.name);
@@ -128,14 +128,16 @@ class Snapshot {
     return entry->second;
   }
 
-  std::string rewritten(const fs::path& file) {
+  // An included raw string is meant as one.
+  std::string rewritten(const fs::path& file, bool named_by_spec = false) {
     const std::string name = display_path(file);
     const auto bytes = read_file(file);
     if (!bytes)
       throw InputError(
           fmt::format("cannot read {}; check that it is there and may be read", printable(name)));
     (*digests_)[name] = sha256(*bytes);
-    const std::string text = raw_string_content(decode_text(*bytes));
+    const std::string text =
+        named_by_spec ? raw_string_content(decode_text(*bytes)) : decode_text(*bytes);
     content_.add(text);
     names_.add(name);
     all_text_ += text + "\n";

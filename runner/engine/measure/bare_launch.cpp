@@ -38,7 +38,7 @@ void launch_bare(Device& device, const BuiltCase& built) {
   for (const MirroredBuffer& one : ready.mirrors) one.mirror->copy_from(*one.buffer);
   device.finish();
   for (const Launch& launch : ready.launches) device.launch(launch);
-  device.finish_all_queues(ready.launches);
+  device.finish_all_queues();
 }
 
 }  // namespace xrun

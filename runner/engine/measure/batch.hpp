@@ -26,6 +26,9 @@ struct Batch {
   std::vector<CasePair> pairs;  // compared by claims, so sampled until they too have a verdict
   // Where the first device leaves its baseline's outputs for the later ones. Empty with one device.
   std::string twin_file;
+  // These hold for the whole group, so that all its batches get one timer.
+  bool beside_host_function = false;
+  std::optional<std::string> host_clock_reason;
 };
 
 // What became of one case on a device.
@@ -44,6 +47,7 @@ struct Measurement {
   std::optional<bool> unseen_inputs;
   std::optional<bool> sanitized;
   std::optional<bool> host_time;
+  std::optional<std::string> host_clock_reason;  // why only the host's clock can time this case
 };
 
 struct BatchResult {

@@ -11,10 +11,16 @@
 namespace xrun {
 namespace {
 
-std::string content_key(const GuardedBuffer& buffer, const Digest& digest) {
+const std::string& final_name(const ReadyCase& ready, const GuardedBuffer& buffer) {
+  const auto swapped = ready.subject.final_names.find(buffer.argument().name);
+  return swapped == ready.subject.final_names.end() ? buffer.argument().name : swapped->second;
+}
+
+std::string content_key(const ReadyCase& ready, const GuardedBuffer& buffer, const Digest& digest) {
   const Argument& argument = buffer.argument();
   return Key()
-      .add(argument.name, name_of(element_type(argument)), argument.count, digest.window)
+      .add(final_name(ready, buffer), name_of(element_type(argument)), argument.count,
+           digest.window)
       .digest();
 }
 
@@ -22,7 +28,8 @@ std::string outputs_key(const ReadyCase& ready, const std::vector<Digest>& diges
   std::string key;
   for (std::size_t index = 0; index < digests.size(); ++index) {
     const GuardedBuffer& buffer = *ready.buffers[index];
-    if (!checked_arguments(ready, buffer).empty()) key += content_key(buffer, digests[index]);
+    if (!checked_arguments(ready, buffer).empty())
+      key += content_key(ready, buffer, digests[index]);
   }
   return key;
 }
@@ -42,7 +49,7 @@ std::string conditions_key(const ReadyCase& ready) {
 
 std::vector<const Argument*> checked_arguments(const ReadyCase& ready,
                                                const GuardedBuffer& buffer) {
-  const std::string& name = buffer.argument().name;
+  const std::string& name = final_name(ready, buffer);
   std::vector<const Argument*> checked;
   for (const Argument& argument : ready.subject.arguments) {
     if (is_output(argument) && argument.check.enabled &&
@@ -134,15 +141,12 @@ Arrays Checker::fetch(const ReadyCase& ready, const std::vector<Digest>& digests
   for (std::size_t index = 0; index < digests.size(); ++index) {
     const GuardedBuffer& buffer = *ready.buffers[index];
     for (const Argument* argument : checked_arguments(ready, buffer)) {
-      const std::string key = content_key(buffer, digests[index]);
+      const std::string key = content_key(ready, buffer, digests[index]);
       auto& whole = fetched[key];
       if (!whole) whole = buffer.download();
-      auto& own = argument->part
-                      ? fetched[Key()
-                                    .add(key, argument->part, name_of(element_type(*argument)),
-                                         argument->count)
-                                    .digest()]
-                      : whole;
+      const auto part_key =
+          Key().add(key, argument->part, name_of(element_type(*argument)), argument->count);
+      auto& own = argument->part ? fetched[part_key.digest()] : whole;
       if (!own) own = std::make_shared<const Array>(take_part(*argument, *whole));
       arrays[argument->name] = own;
     }

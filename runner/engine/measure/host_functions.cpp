@@ -33,7 +33,7 @@ struct IdleCall {
 };
 
 IdleCall call_on_idle_device(Device& device, const ReadyCase& ready) {
-  const auto finish_all = [&] { device.finish_all_queues(ready.launches); };
+  const auto finish_all = [&] { device.finish_all_queues(); };
   IdleCall least;
   double idle_us = HUGE_VAL;
   for (int trial = 0; trial < tries; ++trial) {
@@ -59,14 +59,14 @@ BusyCall call_on_busy_device(Device& device, const Support& support, const Ready
   BusyCall least;
   for (int trial = 0; trial < tries; ++trial) {
     reset_buffers(ready, poisons[0]);
-    device.finish_all_queues(ready.launches);
+    device.finish_all_queues();
     device.launch(support.wait_launch(busy_us));
     least.call_us =
         std::min(least.call_us,
                  microseconds_of([&] { device.time_queue(support.empty_launch(), launches); }));
     least.span_us = std::min(least.span_us, device.finish().at(0));
   }
-  device.finish_all_queues(ready.launches);
+  device.finish_all_queues();
   return least;
 }
 
@@ -78,8 +78,7 @@ HostBehaviour probe_host_function(Device& device, const Support& support, const 
   if (idle.late_us > least_late_work_us) {
     found.problem = fmt::format(
         "its work is still running {:.0f} µs after the timer stops, on another stream or queue; "
-        "use "
-        "the one that it is given, or make that one wait for the other",
+        "use the one that it is given, or make that one wait for the other",
         idle.late_us);
     return found;
   }
@@ -101,8 +100,7 @@ HostBehaviour probe_host_function(Device& device, const Support& support, const 
   } else if (busy.span_us < (nothing_us + empty_us) / 2) {
     found.needs_host_clock = "puts no work on the stream or queue that it is given";
   } else if (idle.call_us > std::max(busy.span_us, 100.0)) {
-    found.warning = fmt::format(
-        "its time is the device's alone; the call also takes {:.0f} µs on the host", idle.call_us);
+    found.needs_host_clock = "works on the host for longer than on the device";
   }
   return found;
 }

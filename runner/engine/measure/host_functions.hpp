@@ -10,7 +10,6 @@ struct HostBehaviour {
   // Why only the host's clock can time it, as in "waits for the device".
   std::optional<std::string> needs_host_clock;
   std::optional<std::string> problem;  // makes the case a mismatch
-  std::optional<std::string> warning;
 };
 
 // The function has run before, so what it does only once is behind it.

@@ -16,7 +16,7 @@ namespace {
 struct ImageUse {
   std::optional<ImageKind> kind;
   std::optional<bool> floats;
-  bool needs_choice = false;  // an OpenCL kernel takes it, and does not show how it reads it
+  bool needs_choice = false;  // what takes it does not show how it reads it
 };
 
 ImageFormat format_of(const Argument& image, const ImageUse& use) {
@@ -86,7 +86,8 @@ class Loader {
 
  private:
   static bool takes_as_image(const Parameter* parameter) {
-    return parameter == nullptr || parameter->image || parameter->kind == ParameterKind::value;
+    return parameter == nullptr || parameter->image || parameter->kind == ParameterKind::value ||
+           parameter->type == "_cl_mem";
   }
 
   void note_image_uses(const Call& call) {
@@ -95,8 +96,13 @@ class Loader {
     for (std::size_t place = 0; place < call.arguments.size(); ++place) {
       const Argument& argument = ready_->subject.arguments[call.arguments[place]];
       const Parameter* parameter = parameters[place];
-      if (argument.image.empty() || parameter == nullptr || !parameter->image) continue;
+      if (argument.image.empty() || parameter == nullptr) continue;
       ImageUse& use = uses_[argument.name];
+      if (is_host_function(ready_->subject)) {
+        use.needs_choice = true;
+        if (argument.image.size() == 1 && !is_writable(argument)) use.kind = ImageKind::buffer;
+      }
+      if (!parameter->image) continue;
       use.kind = parameter->image;
       if (!use.floats) use.floats = parameter->image_of_floats;
       use.needs_choice = use.needs_choice || !parameter->surface;

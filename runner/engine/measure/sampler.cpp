@@ -29,6 +29,12 @@ constexpr double least_budget_s = 1;
 // kernel's time. More of them cost next to nothing there.
 constexpr double least_sampling_s = 0.006;
 
+// Each look leaves the device idle for a moment, so those that would come too early are left out.
+std::optional<std::size_t> first_useful_look(std::size_t rounds, double seconds) {
+  const double needed = static_cast<double>(rounds) * least_sampling_s / seconds;
+  return next_look(std::max(rounds, static_cast<std::size_t>(std::min(needed, 400.0))));
+}
+
 }  // namespace
 
 Sampler::Sampler(Device& device, Support& support, const Batch& batch, const Announce& announce,
@@ -38,8 +44,8 @@ Sampler::Sampler(Device& device, Support& support, const Batch& batch, const Ann
       batch_(&batch),
       announce_(&announce),
       cases_(std::move(timed_cases)),
-      rules_(rules),
-      timer_(device, support, rules.timer) {
+      rules_(std::move(rules)),
+      timer_(device, support, rules_.timer) {
   for (const TimedCase& timed : cases_) floors_[floor_steps(timed)];
 }
 
@@ -77,7 +83,9 @@ bool Sampler::sample(std::vector<Series>& series, double budget_s, bool may_drop
   const bool pin_times = active.size() == 1 || rules_.in_parts;
   const Stopwatch sampling;
   std::size_t rounds = 0;
-  for (auto look = timing.samples ? timing.samples : next_look(0); look; look = next_look(rounds)) {
+  int moves = rules_.move_stacks ? 2 : 0;
+  for (auto look = timing.samples ? timing.samples : next_look(0); look;
+       look = first_useful_look(rounds, sampling.seconds())) {
     take_rounds(*look - rounds, active, series);
     clean_ = !batch_->beside_builds || retake_interrupted(series);
     if (!clean_) break;
@@ -86,7 +94,12 @@ bool Sampler::sample(std::vector<Series>& series, double budget_s, bool may_drop
     if (stopped_too_early(series, active, baseline)) return false;
     // The next look costs half as much again.
     if (timing.samples || sampling.seconds() * 1.5 > budget_s) break;
-    if (sampling.seconds() < least_sampling_s || rounds < rules_.least_rounds) continue;
+    if (moves-- > 0) {
+      rules_.move_stacks();
+      warm_up();
+      continue;
+    }
+    if (sampling.seconds() < least_sampling_s) continue;
     const auto undecided =
         still_undecided(series, active, baseline, batch_->pairs, timing.margin, pin_times);
     if (undecided.empty()) break;
@@ -178,8 +191,8 @@ void Sampler::queue_digests(const TimedCase& timed) {
 
 std::vector<const GuardedBuffer*> Sampler::changed_outputs(std::size_t position) const {
   std::vector<const GuardedBuffer*> buffers;
-  for (const auto& [owner, buffer] : changed_) {
-    if (owner == position) buffers.push_back(buffer);
+  for (const auto& [timed, index] : changed_) {
+    if (timed->position == position) buffers.push_back(timed->ready->buffers[index].get());
   }
   return buffers;
 }
@@ -236,8 +249,7 @@ void Sampler::drain() {
   const std::vector<Digest> digests = support_->take_digests();
   for (std::size_t slot = 0; slot < digests.size(); ++slot) {
     const auto [timed, index] = hashed_[slot];
-    if (digests[slot].window != timed->digests[index])
-      changed_.emplace(timed->position, timed->ready->buffers[index].get());
+    if (digests[slot].window != timed->digests[index]) changed_.emplace(timed, index);
   }
   hashed_.clear();
   lead_us_ = 0;

@@ -23,7 +23,8 @@ struct TimedCase {
 struct SamplingRules {
   TimerKind timer = TimerKind::kernels;
   bool in_parts = false;  // other cases of the batch are timed apart from these
-  std::size_t least_rounds = 0;
+  // If set, it is called after each of the first two looks, and there is a third.
+  std::function<void()> move_stacks;
 };
 
 class Sampler {
@@ -69,7 +70,7 @@ class Sampler {
   std::map<std::size_t, std::vector<double>> floors_;  // samples, by the number of steps
   std::vector<Queued> queued_;
   std::vector<std::pair<const TimedCase*, std::size_t>> hashed_;  // with the index of the buffer
-  std::set<std::pair<std::size_t, const GuardedBuffer*>> changed_;
+  std::set<std::pair<const TimedCase*, std::size_t>> changed_;    // likewise
   double queued_us_ = 0;
   Stopwatch queueing_;
   double overhead_us_ = 1;  // of a case, for restoring and evicting; it must not count as a hang

@@ -9,6 +9,7 @@
 
 #include "common/errors.hpp"
 #include "measure/disturbances.hpp"
+#include "measure/host_functions.hpp"
 #include "measure/recheck.hpp"
 #include "measure/twin_file.hpp"
 
@@ -127,35 +128,31 @@ std::shared_ptr<Session::Entry> Session::check_case(const Job& job, std::size_t 
 
 void Session::probe(const Job& job, std::size_t position, Entry& entry) {
   job.on_device(position, 6)(true);
-  const HostBehaviour& found =
-      entry.host.emplace(probe_host_function(*device_, support_, entry.ready));
-  if (found.warning) entry.measurement.warnings.push_back(*found.warning);
+  const HostBehaviour found = probe_host_function(*device_, support_, entry.ready);
+  entry.call_us = found.call_us;
+  if (found.needs_host_clock)
+    entry.measurement.host_clock_reason =
+        job.batch.cases[position].builds[0].entry + " " + *found.needs_host_clock;
   if (!found.problem) return;
   entry.measurement.status = Status::mismatch;
   entry.measurement.message = found.problem;
   entry.can_be_timed = false;
 }
 
-// All cases of a batch get the same timer, or their times would not compare.
+// All cases get the same timer, or their times would not compare.
 TimerKind Session::choose_timer(Job& job, std::span<const std::size_t> positions) {
-  TimerKind kind = TimerKind::kernels;
-  std::optional<std::string> reason;
+  std::vector<Measurement>& measurements = job.result.measurements;
+  std::optional<std::string> reason = job.batch.host_clock_reason;
   for (const std::size_t position : positions) {
-    const auto& host = job.entries[position]->host;
-    if (host) kind = TimerKind::queue;
-    if (host && host->needs_host_clock && !reason)
-      reason = fmt::format("host time is included, since {} {}",
-                           job.batch.cases[position].builds[0].entry, *host->needs_host_clock);
+    if (!reason) reason = measurements[position].host_clock_reason;
   }
   for (const std::size_t position : positions) {
-    Measurement& measurement = job.result.measurements[position];
-    measurement.host_time = reason.has_value();
-    if (!reason) continue;
-    if (const auto& host = job.entries[position]->host; host && host->warning)
-      std::erase(measurement.warnings, *host->warning);
-    measurement.warnings.push_back(*reason);
+    measurements[position].host_time = reason.has_value();
+    if (reason)
+      measurements[position].warnings.push_back("host time is included, since " + *reason);
   }
-  return reason ? TimerKind::host : kind;
+  if (reason) return TimerKind::host;
+  return job.batch.beside_host_function ? TimerKind::queue : TimerKind::kernels;
 }
 
 void Session::compare_with_twin(const Job& job, Entry& baseline, const OnDevice& on_device) const {
@@ -199,13 +196,23 @@ bool Session::load_again(Job& job, std::size_t position) {
   });
 }
 
-void Session::shrink_stack_room(Job& job, std::optional<std::int64_t> room) {
-  if (!room || stack_room_ <= room) return;
+void Session::forget_stacks(Job& job) {
   job.announce({});
   for (const auto& entry : job.entries) entry->ready = {};
   group_->buffers.free_device_memory();
   support_.reload(support_build_, [&] { device_->forget_stack_sizes(); });
   stack_room_.reset();
+}
+
+// Where the driver puts the stacks changes a kernel's time by several percent, and differs between
+// runs. Samples from one place would look more certain than they are.
+void Session::move_stacks(Job& job, const BatchPart& part) {
+  forget_stacks(job);
+  for (const std::size_t position : part.positions) {
+    Entry& entry = *job.entries[position];
+    load(job, position, entry);
+    group_->checker.launch(entry.ready, poisons[0], job.on_device(position, 2));
+  }
 }
 
 void Session::time(Job& job, const std::shared_future<Sensors>& before) {
@@ -219,13 +226,14 @@ void Session::time(Job& job, const std::shared_future<Sensors>& before) {
   const TimerKind timer = choose_timer(job, positions);
   std::vector<BatchPart> parts = parts_by_stack(job.batch, positions, target_);
   for (BatchPart& part : parts) {
-    shrink_stack_room(job, part.stack_room);
+    if (part.stack_room && stack_room_ > part.stack_room) forget_stacks(job);
     std::erase_if(part.positions, [&](std::size_t position) { return !load_again(job, position); });
     for (const std::size_t position : part.positions)
       job.result.measurements[position].part = static_cast<std::size_t>(&part - parts.data());
-    if (!part.positions.empty())
-      time_part(job, part,
-                {timer, parts.size() > 1, part.stack_room ? least_rounds_with_a_stack : 0});
+    SamplingRules rules{timer, parts.size() > 1};
+    if (part.stack_room && job.batch.try_unseen && timer == TimerKind::kernels)
+      rules.move_stacks = [&] { move_stacks(job, part); };
+    if (!part.positions.empty()) time_part(job, part, rules);
     if (job.result.needs_quiet) return;
   }
 }
@@ -238,7 +246,7 @@ void Session::time_part(Job& job, const BatchPart& part, const SamplingRules& ru
   for (const std::size_t position : part.positions) {
     const Entry& entry = *job.entries[position];
     cases.push_back(timed_case(entry.ready, position, entry.checked));
-    if (entry.host) cases.back().call_us = entry.host->call_us;
+    cases.back().call_us = entry.call_us;
     blank[position].right = measurements[position].status == Status::ok;
   }
 

@@ -3,7 +3,6 @@
 
 #include <future>
 
-#include "measure/host_functions.hpp"
 #include "measure/sampler.hpp"
 #include "measure/stack_sizes.hpp"
 #include "measure/unseen_inputs.hpp"
@@ -27,7 +26,7 @@ class Session {
     Checked checked;
     Measurement measurement;
     bool can_be_timed = false;
-    std::optional<HostBehaviour> host;
+    double call_us = 0;  // of a host function, on the host
   };
 
   struct GroupState {
@@ -66,7 +65,8 @@ class Session {
   void compare_with_twin(const Job& job, Entry& baseline, const OnDevice& on_device) const;
   void load(const Job& job, std::size_t position, Entry& entry);
   bool load_again(Job& job, std::size_t position);
-  void shrink_stack_room(Job& job, std::optional<std::int64_t> room);
+  void forget_stacks(Job& job);
+  void move_stacks(Job& job, const BatchPart& part);
   void time(Job& job, const std::shared_future<Sensors>& before);
   void time_part(Job& job, const BatchPart& part, const SamplingRules& rules);
   [[nodiscard]] std::future<UnseenInputs> make_unseen_inputs(const Job& job) const;

@@ -13,10 +13,10 @@ void SpanTimer::time(std::span<const Launch> launches) {
   } else if (kind_ == TimerKind::queue) {
     device_->time_queue(support_->empty_launch(), launches);
   } else {
-    device_->finish_all_queues(launches);
+    device_->finish_all_queues();
     const Stopwatch clock;
     for (const Launch& launch : launches) device_->launch(launch);
-    device_->finish_all_queues(launches);
+    device_->finish_all_queues();
     host_times_us_.push_back(clock.seconds() * 1e6);
   }
 }

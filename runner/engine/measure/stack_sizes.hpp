@@ -12,10 +12,6 @@
 
 namespace xrun {
 
-// Such a kernel's time varies by several percent from one launch to the next, often between two
-// levels, so the first eight rounds can give a median that others would not.
-constexpr std::size_t least_rounds_with_a_stack = 18;
-
 // The room that the case makes the driver reserve, in bytes. None if it does not use its stack.
 std::optional<std::int64_t> stack_room(const BuiltCase& built, const Target& target);
 

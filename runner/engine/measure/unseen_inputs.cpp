@@ -105,6 +105,12 @@ void UnseenTrial::run(ReadyCase& ready, bool is_baseline, const OnDevice& on_dev
                           ? inputs_.of(ready.subject, ready.inputs, seed)
                           : std::nullopt;
   measurement.unseen_inputs = unseen.has_value();
+  if (!unseen && measurement.check && is_host_function(ready.subject) && !ready.inputs.empty()) {
+    measurement.check->weak = true;
+    measurement.warnings.emplace_back(
+        "the check is weak: a host function can keep its answer between calls, and no other inputs "
+        "could be tried; give an input a random fill");
+  }
   if (!unseen) return;
 
   const OtherInputs other(ready, *unseen);

@@ -1,6 +1,7 @@
 // Decides between NVRTC and nvcc, once for each CUDA file of an experiment.
 #include "run/compiler_choice.hpp"
 
+#include <future>
 #include <set>
 
 namespace xrun {
@@ -12,10 +13,8 @@ std::string_view place_of_error(std::string_view message) {
 }
 
 // None if NVRTC will do for this step.
-std::optional<FileCompiler> judge(const Case& subject, Step step,
+std::optional<FileCompiler> judge(const Case& subject, Step step, const Build& quick,
                                   const CompilerChoices::Trial& trial) {
-  step.compiler = CompilerChoice::nvrtc;
-  const Build quick = trial(subject, step);
   if (quick.outcome != BuildOutcome::failed) return std::nullopt;
   step.compiler = CompilerChoice::nvcc;
   const Build whole = trial(subject, step);
@@ -28,21 +27,41 @@ std::optional<FileCompiler> judge(const Case& subject, Step step,
   return FileCompiler{CompilerChoice::nvcc};
 }
 
+// The first and the last case of each variant.
+std::set<std::size_t> deciding_cases(const PlannedGroup& group) {
+  constexpr std::size_t most_variants = 16;
+  std::map<std::uint32_t, std::pair<std::size_t, std::size_t>> ends;
+  for (std::size_t index = 0; index < group.points.size(); ++index)
+    ends.try_emplace(group.points[index].variant, index, index).first->second.second = index;
+  std::set<std::size_t> cases;
+  for (const auto& [variant, own] : ends) {
+    if (variant < most_variants) cases.insert({own.first, own.second});
+  }
+  return cases;
+}
+
 FileCompiler decide(const PlannedGroup& first, const Case& subject, const Step& step,
                     const CompilerChoices::Trial& trial) {
-  constexpr std::size_t most_variants = 16;
-  std::set<std::uint32_t> seen;
-  std::size_t tried = 0;
-  for (std::size_t index = 0; index < first.points.size() && tried < most_variants; ++index) {
-    if (!seen.insert(first.points[index].variant).second) continue;
+  std::vector<std::pair<Case, Step>> steps;
+  for (const std::size_t index : deciding_cases(first)) {
     const Case other = resolve_case(first, index);
     for (const Step& its : other.steps) {
-      if (its.file != step.file || its.host || its.compiler != CompilerChoice::automatic) continue;
-      ++tried;
-      if (const auto found = judge(other, its, trial)) return *found;
+      if (its.file == step.file && !its.host && its.compiler == CompilerChoice::automatic)
+        steps.emplace_back(other, its);
     }
   }
-  return (tried == 0 ? judge(subject, step, trial) : std::nullopt).value_or(FileCompiler());
+  if (steps.empty()) steps.emplace_back(subject, step);
+  std::vector<std::future<Build>> quick;
+  for (auto& [owner, its] : steps) {
+    its.compiler = CompilerChoice::nvrtc;
+    quick.push_back(std::async(std::launch::async, trial, owner, its));
+  }
+  for (std::size_t index = 0; index < steps.size(); ++index) {
+    if (const auto found =
+            judge(steps[index].first, steps[index].second, quick[index].get(), trial))
+      return *found;
+  }
+  return {};
 }
 
 }  // namespace

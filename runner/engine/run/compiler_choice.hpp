@@ -1,7 +1,7 @@
 // Decides between NVRTC and nvcc, once for each CUDA file of an experiment.
 //
-// Two compilers give different code, so the cases of one file never mix them. The first case of
-// each variant decides, and so every shard and every resumed run decides alike.
+// Two compilers give different code, so the cases of one file never mix them. The first and the
+// last case of each variant decide, and so every shard and every resumed run decides alike.
 #pragma once
 
 #include <mutex>

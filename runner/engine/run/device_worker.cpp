@@ -49,8 +49,7 @@ MeasuredBatch DeviceWorker::run(const Batch& batch) {
     send(checks, Cores::Use::light, record);
   }
   // The host's clock may time a host function.
-  const bool needs_cores =
-      on_cpu || std::ranges::any_of(batch.cases, is_host_function, &BuiltCase::subject);
+  const bool needs_cores = on_cpu || batch.beside_host_function;
   // The first pass over a large group would take much longer if it waited for all builds, so it
   // takes again the samples that they hit. The batches that decide a winner always wait.
   if (batch.timed && !needs_cores && !batch.try_unseen && batch.group != needs_quiet_ &&

@@ -75,6 +75,7 @@ std::string Fingerprints::own_parts(const Case& subject) const {
     inputs.add(call.arguments);
     if (!subject.repeated_calls.empty()) inputs.add(call.step);
   }
+  for (const auto& [name, final_name] : subject.final_names) inputs.add(name, final_name);
   const Case data = by_content(subject);
   inputs.add(input_keys(data));
   const Metrics& metrics = subject.metrics;

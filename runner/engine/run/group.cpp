@@ -43,6 +43,7 @@ class GroupLoop {
   void run() {
     choose_baseline();
     group_.twins.on_baseline(results_.circumstances().baseline_digest);
+    meet_host_functions();
     do {
       for (auto batch = group_.cases.next_batch(); !batch.empty();
            batch = group_.cases.next_batch()) {
@@ -97,6 +98,24 @@ class GroupLoop {
       return measured.measurements.at(0);
     } catch (const WorkerFailure& failure) {
       return as_measurement(failure);
+    }
+  }
+
+  // One of them may need the host's clock, and then every batch does. So unless the whole group is
+  // one batch, each is tried before anything is timed.
+  void meet_host_functions() {
+    const std::size_t size = plan_.group.points.size();
+    const bool one_batch = size <= batch_cases && plan_.todo.size() == size;
+    if (group_.device == nullptr || one_batch || !is_unfinished(plan_)) return;
+    for (const std::uint32_t index : host_functions_) {
+      const PreparedCase function = group_.cases.prepare_now(index);
+      if (function.outcome || host_clock_reason_) continue;
+      Batch batch = make_batch({&function}, false);
+      batch.timed = false;
+      try {
+        host_clock_reason_ = group_.device->run(batch).measurements.at(0).host_clock_reason;
+      } catch (const WorkerFailure&) {  // NOLINT(bugprone-empty-catch): it fails again in its turn
+      }
     }
   }
 
@@ -177,6 +196,7 @@ class GroupLoop {
     if (plan_.sanitize && gets_last_checks()) sanitize(cases, measured.measurements);
     std::optional<Row> baseline;
     for (std::size_t i = 0; i < cases.size(); ++i) {
+      if (!host_clock_reason_) host_clock_reason_ = measured.measurements.at(i).host_clock_reason;
       Row row = store(*cases[i], measured.measurements.at(i), measured.record.batch, baseline);
       if (baseline_ && i == 0) baseline = std::move(row);
     }
@@ -250,7 +270,9 @@ class GroupLoop {
                 .has_baseline = has_baseline,
                 .has_rivals = plan_.group.points.size() > 1,
                 .try_unseen = gets_last_checks(),
-                .twin_file = group_.twins.file};
+                .twin_file = group_.twins.file,
+                .beside_host_function = !host_functions_.empty(),
+                .host_clock_reason = host_clock_reason_};
     for (const PreparedCase* prepared : cases) batch.cases.push_back(prepared->built);
     batch.pairs = claimed_pairs(plan_, batch.cases);
     return batch;
@@ -271,6 +293,8 @@ class GroupLoop {
   std::optional<PreparedCase> baseline_;
   std::size_t tried_baselines_ = plan_.failed_baselines;
   bool lost_baseline_ = false;  // it failed after it was chosen, and the next is not yet chosen
+  std::vector<std::uint32_t> host_functions_ = first_host_cases(plan_.group);
+  std::optional<std::string> host_clock_reason_;
   bool has_timed_ = false;
   int retimings_ = 0;
   std::set<std::size_t> sent_for_last_checks_;

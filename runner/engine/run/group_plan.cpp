@@ -100,6 +100,17 @@ void read_files(const Case& subject, Sources& sources, Survey& survey) {
 
 }  // namespace
 
+std::vector<std::uint32_t> first_host_cases(const PlannedGroup& group) {
+  std::set<std::uint32_t> seen;
+  std::vector<std::uint32_t> cases;
+  for (std::uint32_t index = 0; index < group.points.size(); ++index) {
+    const std::uint32_t variant = group.points[index].variant;
+    if (seen.insert(variant).second && group.spec->variants.at(variant).steps.at(0).host)
+      cases.push_back(index);
+  }
+  return cases;
+}
+
 Ranking rank_saved(const GroupPlan& plan) {
   std::vector<RankKey> keys;
   std::vector<std::size_t> indices;

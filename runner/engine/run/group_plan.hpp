@@ -27,6 +27,8 @@ struct GroupPlan {
   bool next_baseline_has_run = false;        // in any shard
 };
 
+// The first case of each variant that is a host function.
+std::vector<std::uint32_t> first_host_cases(const PlannedGroup& group);
 // Of the saved cases, by their indices in the group.
 Ranking rank_saved(const GroupPlan& plan);
 // A small group has the last checks (unseen inputs and sanitizers) on all its cases, as they run.

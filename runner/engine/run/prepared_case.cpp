@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "common/hash.hpp"
+#include "common/text.hpp"
 #include "data/keys.hpp"
 #include "measure/preflight.hpp"
 #include "measure/signature_check.hpp"
@@ -99,6 +100,8 @@ PreparedCase prepare_case(RunContext& context, const GroupPlan& plan,
       build.message +=
           "; if this is host code, which NVRTC cannot take, install nvcc (the CUDA Toolkit) or set "
           "XRUN_NVCC";
+    else if (step.compiler == CompilerChoice::nvrtc && contains(build.message, "open source file"))
+      build.message += "; if that is a header of the host's, set `compiler: nvcc`";
     prepared.build_keys.push_back(job.key);
     std::ranges::copy(build.warnings, std::back_inserter(prepared.warnings));
     for (const Macro& macro : step.macros) {

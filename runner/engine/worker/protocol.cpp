@@ -16,7 +16,7 @@ XRUN_FIELDS(Argument, name, access, type, value, count, fill, expected, check, o
 // A measuring worker gets builds, so it needs nothing of how they were made.
 XRUN_FIELDS(Step, geometry, arguments, host);
 XRUN_FIELDS(Call, step, geometry, arguments);
-XRUN_FIELDS(Case, id, arguments, steps, seed, repeated_calls);
+XRUN_FIELDS(Case, id, arguments, steps, seed, repeated_calls, final_names);
 XRUN_FIELDS(Timing, samples, cache, timeout_s, margin);
 
 XRUN_FIELDS(BuildRequest, source, file_name, kernel, options, include_folders, constants, precision,
@@ -31,9 +31,9 @@ XRUN_FIELDS(Inventory, devices, architectures, stand_in, problems);
 
 XRUN_FIELDS(BuiltCase, subject, builds);
 XRUN_FIELDS(Batch, group, timing, cases, has_baseline, has_rivals, try_unseen, beside_builds, timed,
-            pairs, twin_file);
+            pairs, twin_file, beside_host_function, host_clock_reason);
 XRUN_FIELDS(Measurement, status, message, warnings, check, outputs, occupancy, samples_us, floor_us,
-            sensors, core_wait, part, unseen_inputs, sanitized, host_time);
+            sensors, core_wait, part, unseen_inputs, sanitized, host_time, host_clock_reason);
 XRUN_FIELDS(BatchResult, measurements, needs_quiet, busy_us);
 XRUN_FIELDS(Activity, suspect, limit_s, occasion);
 

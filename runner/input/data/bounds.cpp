@@ -146,6 +146,13 @@ std::optional<std::string> rounding_remark(const Argument& argument, const Outpu
 
 std::optional<std::string> weakness_of(const Argument& argument, const Output& reference,
                                        const Arrays& inputs) {
+  // A kernel that updates some fields of a struct must leave the others exactly as they were.
+  const bool is_field = argument.part && argument.fill.kind != Fill::Kind::owner;
+  if (is_field && inputs.contains(argument.name) &&
+      reference.count <= inputs.at(argument.name)->size() &&
+      compare({argument.name, inputs.at(argument.name), reference.count}, reference, {.abs = 0})
+              .mismatches == 0)
+    return std::nullopt;
   if (const auto value = only_value_of(reference)) {
     return fmt::format(
         "the reference for '{}' is {:g} everywhere, so a wrong kernel can pass; choose inputs that "

@@ -55,27 +55,31 @@ class Tolerance {
  public:
   Tolerance(Scalar own, const Output& reference, const Check& check, double slack = 1,
             double rms_cap = HUGE_VAL)
-      : check_(&check), own_(own), slack_(slack), steps_(check.ulp.value_or(0)) {
+      : check_(&check), own_(own), slack_(slack) {
     if (!has_default_bound(check) || !is_float(own)) return;
     share_ = default_share(own, reference.values->scalar());
-    if (size_of(own) == 1) steps_ = 1;  // a value near a tie may round either way
+    if (size_of(own) == 1) steps_ = reference.values->width() == 1 ? 1 : 0.5;
     if (rms_cap > 0) rms_ = std::min(root_mean_square(reference), rms_cap);
   }
 
+  void forbid_whole_steps() { steps_ = 0; }
+  [[nodiscard]] bool allows_whole_steps() const { return steps_ == 1; }
   [[nodiscard]] double rms() const { return rms_; }
 
   [[nodiscard]] double at(double reference) const {
     const double size = std::abs(reference);
-    return slack_ * std::max({share_ * size + share_ * rms_, check_->abs.value_or(0),
-                              check_->rel.value_or(0) * size,
-                              steps_ > 0 ? steps_ * ulp_at(own_, reference) : 0});
+    const double rounding = steps_ > 0 ? steps_ * ulp_at(own_, reference) : 0;
+    return rounding + slack_ * std::max({share_ * size + share_ * rms_, check_->abs.value_or(0),
+                                         check_->rel.value_or(0) * size,
+                                         check_->ulp ? *check_->ulp * ulp_at(own_, reference) : 0});
   }
 
  private:
   const Check* check_;
   Scalar own_;
   double slack_;
-  double steps_;  // of the last digit
+  // An 8-bit float near a tie may round either way, by half a step from the exact value.
+  double steps_ = 0;
   double share_ = 0;
   double rms_ = 0;
 };
@@ -174,7 +178,14 @@ Difference compare(const Output& actual, const Output& reference, const Check& c
                   actual.count * actual.values->width()) == 0) {
     return {};
   }
-  const Tolerance tolerance(actual.values->scalar(), reference, check, slack, rms_cap);
+  Tolerance tolerance(actual.values->scalar(), reference, check, slack, rms_cap);
+  if (tolerance.allows_whole_steps()) {
+    // Few values lie near a tie.
+    std::uint64_t unequal = 0;
+    for (std::uint64_t i = 0; i < std::min(actual.count, reference.count); ++i)
+      unequal += *actual.values->place(i) != *reference.values->place(i) ? 1 : 0;
+    if (unequal > 1 + actual.count / 20) tolerance.forbid_whole_steps();
+  }
   constexpr std::uint64_t piece = 1U << 16U;
   const std::uint64_t count = std::max(actual.count, reference.count);
   std::vector<Difference> parts(count / piece + 1);

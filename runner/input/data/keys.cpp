@@ -60,13 +60,20 @@ std::vector<std::string> input_keys(const Case& subject) {
     }
     keys.push_back(key.digest());
   }
-  // Cases share a buffer only if they may write the same views, and its pointers lead alike.
+  // Cases share a buffer only if they may write the same views.
   for (std::size_t index = 0; index < keys.size(); ++index) {
     const Argument& argument = subject.arguments[index];
     if (!argument.part || !argument.on_device) continue;
-    const std::string& target = argument.part->points_to;
     std::string& owner = keys[index_named(subject, argument.part->owner)];
-    owner = Key().add(owner, keys[target.empty() ? index : index_named(subject, target)]).digest();
+    owner = Key().add(owner, keys[index]).digest();
+  }
+  // One that holds pointers may lead anywhere, so they share it only if they share everything.
+  std::optional<std::string> all;
+  for (const Argument& argument : subject.arguments) {
+    if (!argument.part || argument.part->points_to.empty()) continue;
+    if (!all) all = Key().add(keys).digest();
+    std::string& owner = keys[index_named(subject, argument.part->owner)];
+    owner = Key().add(owner, *all).digest();
   }
   return keys;
 }

@@ -46,6 +46,8 @@ class ArgumentResolver {
       if (!written.pass && (written.only.empty() || written.only == context_->backend))
         put_on_device(index);
     }
+    for (const auto& [name, final_name] : item_->final_names)
+      put_on_device(index_named(*context_, name));
     if (context_->backend == "cuda") give_sampler_to_images();
     resolve_all_contents();
     for (std::size_t index = 0; unmarked && index < written_->size(); ++index) {

@@ -37,7 +37,7 @@ void store_leaf(const Leaf& leaf, const Names& names, Argument& argument) {
   const std::size_t given = written.value.size();
   const std::size_t lanes = leaf.type.lanes;
   const std::size_t values = lanes * leaf.offsets.size();
-  if (values % given != 0) {
+  if (given != 1 && given != lanes && given != values) {
     fail_at(*written.place,
             fmt::format("'{}' has {} and {} has {}; give one value, or one a lane", written.name,
                         counted(given, "value"), name_of(leaf.type), counted(values, "lane")));

@@ -77,10 +77,26 @@ void check_kernel_file(const Context& context, const std::string& file, const Pl
   fail_at(place, "there is no kernel file " + file + "; paths start at the spec's folder");
 }
 
+// A library of the user's own may change, so it is followed as a file.
+std::optional<std::string> library_in_named_folders(const std::string& name,
+                                                    const std::vector<std::string>& options) {
+  const std::string words = replace_all(join(options, " "), "-L ", "-L");
+  for (const std::string_view word : split(words, ' ')) {
+    if (!word.starts_with("-L") || word.size() == 2) continue;
+    for (const char* ending : {".so", ".a"}) {
+      const fs::path file = frozen(fs::absolute(word.substr(2)) / ("lib" + name + ending));
+      std::error_code error;
+      if (fs::is_regular_file(file, error)) return file;
+    }
+  }
+  return std::nullopt;
+}
+
 // A name such as cublas, or else a path.
-std::string link_entry(const Context& context, const specs::Template& written) {
+std::string link_entry(const Context& context, const specs::Template& written, const Step& step) {
   std::string text = context.names.render(written);
-  if (text.starts_with("-l")) return text.substr(2);
+  if (text.starts_with("-l")) text.erase(0, 2);
+  if (const auto own = library_in_named_folders(text, step.options)) return *own;
   const std::string ending = fs::path(text).extension();
   if (!contains(text, "/") && !contains(text, ".so") && ending != ".a" && ending != ".o")
     return text;
@@ -114,7 +130,7 @@ Step resolve_step(const Context& context, const specs::StepSpec& written,
   for (const specs::TemplatePtr& folder : twin.include)
     step.include_folders.push_back(resolve_path(context, *folder));
   for (const specs::TemplatePtr& entry : twin.link)
-    step.link.push_back(link_entry(context, *entry));
+    step.link.push_back(link_entry(context, *entry, step));
   if (twin.compiler) {
     step.compiler = specs::choose_word<CompilerChoice>(names.render(*twin.compiler), "compiler",
                                                        *twin.compiler->place);
@@ -139,6 +155,11 @@ class StepResolver {
     if (calls_.empty())
       fail_at(*last_repeat_->place, "nothing is launched; 'repeat' at least once");
     if (last_repeat_) item_->repeated_calls = std::move(calls_);
+    const auto& written = context_->variant.arguments;
+    for (std::size_t place = 0; place < written.size(); ++place) {
+      if (in_place_of_[place] != place)
+        item_->final_names[written[in_place_of_[place]]->name] = written[place]->name;
+    }
     return std::move(counted_values_);
   }
 

@@ -171,6 +171,8 @@ StepSpec read_repeat(const Yaml& node, const StepSpec& whole, Reader& reader,
   step.swap = pick_arguments(variant.arguments, *swap);
   const auto is_written = [&](std::size_t index) {
     const Access access = variant.arguments[index]->access;
+    if (variant.arguments[index]->view)
+      fail_at(*swap->place, "views cannot be swapped; use buffers of their own");
     return access == Access::out || access == Access::inout || access == Access::scratch;
   };
   if (step.swap.size() != 2 || step.swap[0] == step.swap[1] ||

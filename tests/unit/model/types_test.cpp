@@ -54,5 +54,21 @@ TEST(Types, CAndOpenClNamesAreKnown) {
   EXPECT_FALSE(parse_element_type("real"));
 }
 
+TEST(Types, EightBitFloatsHaveTheirOwnLargestValues) {
+  const auto value_of = [](Scalar scalar, unsigned bits) {
+    const auto byte = static_cast<std::byte>(bits);
+    return load_real(scalar, &byte);
+  };
+  EXPECT_EQ(value_of(Scalar::f8e4m3, 0x7E), 448);
+  EXPECT_EQ(value_of(Scalar::f8e4m3, 0x81), -0x1p-9);
+  EXPECT_TRUE(std::isnan(value_of(Scalar::f8e4m3, 0x7F)));
+  EXPECT_EQ(value_of(Scalar::f8e5m2, 0x7B), 57344);
+  EXPECT_EQ(value_of(Scalar::f8e5m2, 0x7C), HUGE_VAL);
+  std::byte place{};
+  EXPECT_THROW(store(Scalar::f8e4m3, expr::Value::real(480), &place), expr::Error);
+  store(Scalar::f8e4m3, expr::Value::real(0.3), &place);
+  EXPECT_EQ(load_real(Scalar::f8e4m3, &place), 0.3125);
+}
+
 }  // namespace
 }  // namespace xrun
