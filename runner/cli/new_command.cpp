@@ -1,9 +1,12 @@
 // Prints a first spec for a kernel.
 #include <spdlog/spdlog.h>
 
+#include <algorithm>
 #include <iostream>
 
 #include "cli/commands.hpp"
+#include "common/c_words.hpp"
+#include "common/text.hpp"
 #include "draft/draft.hpp"
 
 namespace xrun {
@@ -17,20 +20,40 @@ fs::path folder_of_output() {
   return is_spec ? file.parent_path() : fs::current_path();
 }
 
+fs::path existing_folder(const std::string& path) {
+  std::error_code ignored;
+  if (!fs::is_directory(path, ignored)) throw InputError("there is no such folder");
+  return path;
+}
+
+// As a compiler takes it: a name alone is 1.
+std::pair<std::string, std::string> define_from(const std::string& text) {
+  const std::size_t equals = text.find('=');
+  const std::string name = text.substr(0, equals);
+  if (!is_name(name) || !std::ranges::all_of(name, is_identifier_character) || contains(text, "\n"))
+    throw InputError("give NAME=VALUE on one line, with letters, digits and _ in the name");
+  return {name, equals == std::string::npos ? "1" : text.substr(equals + 1)};
+}
+
 }  // namespace
 
 int new_command(const Arguments& arguments, const Backends& /*backends*/) {
-  std::vector<fs::path> files;
-  std::vector<std::string> kernels;
+  DraftRequest request{.folder = folder_of_output()};
   Flags flags("xrun new", "Prints a spec made from a kernel's signature.");
-  flags.operands("KERNEL", "A .cu file, a .cl file, or both",
-                 [&](const std::string& path) { files.emplace_back(path); });
+  flags.operands("KERNEL", "A CUDA file, an OpenCL file, or both",
+                 [&](const std::string& path) { request.files.emplace_back(path); });
   flags.list("--kernel", "NAME", "The kernel to take, or one for each file (default: the first)",
-             kernels);
+             request.kernels);
+  flags.value(
+      "-I,--include", "DIR", "A folder of headers; repeat it for more",
+      [&](const std::string& path) { request.include_folders.push_back(existing_folder(path)); });
+  flags.value("-D,--define", "NAME=VALUE", "A macro or a template's argument; repeat it for more",
+              [&](const std::string& text) { request.defines.push_back(define_from(text)); });
   if (!flags.parse(arguments)) return exit_ok;
-  if (files.empty()) throw InputError("give a kernel file, as in 'xrun new scale.cu scale.cl'");
+  if (request.files.empty())
+    throw InputError("give a kernel file, as in 'xrun new scale.cu scale.cl'");
 
-  const Draft draft = draft_spec(files, kernels, folder_of_output());
+  const Draft draft = draft_spec(request);
   std::cout << draft.spec;
   for (const std::string& warning : draft.warnings) spdlog::warn("{}", warning);
   return exit_ok;

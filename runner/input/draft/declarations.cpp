@@ -1,65 +1,66 @@
-// Finds the kernels in a source's words, and the declarations that their arguments depend on.
+// Finds the functions in a source's words, and the declarations that their arguments depend on.
 #include "draft/declarations.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
+#include <utility>
 
 #include "common/text.hpp"
-#include "model/types.hpp"
 
 namespace xrun::scaffold {
 namespace {
 
-constexpr std::string_view attribute_words =
-    "__attribute__ __launch_bounds__ __maxnreg__ __cluster_dims__ __align__ alignas";
-constexpr std::string_view qualifier_words =
-    "const constexpr volatile restrict __restrict __restrict__ extern static struct typedef global "
-    "__global local __local constant __constant __constant__ private __private __shared__ "
-    "__device__ __grid_constant__";
+// The place after `template <...>`, or 0.
+std::size_t after_template(WordSpan heading) {
+  const bool is_template = word_at(heading, 0) == "template" && word_at(heading, 1) == "<";
+  return is_template ? std::min(closing(heading, 1) + 1, heading.size()) : 0;
+}
 
-Words without_attributes(WordSpan words) {
-  Words plain;
-  for (std::size_t at = 0; at < words.size(); ++at) {
-    if (is_one_of(words[at], attribute_words) && word_at(words, at + 1) == "(") {
-      at = closing(words, at + 1);
-    } else {
-      plain.push_back(words[at]);
+Struct read_struct(WordSpan body, const Typedefs& typedefs) {
+  Struct result;
+  std::size_t start = 0;
+  for (std::size_t at = 0; at < body.size(); ++at) {
+    const std::string& word = body[at];
+    if (word == ":" && is_one_of(word_at(body, at - 1), "public private protected")) start = at + 1;
+    if (word != ";" && word != "{") continue;
+    const Words member = without_attributes(body.subspan(start, at - start));
+    const WordSpan declared = WordSpan(member).first(place_of(member, "="));
+    const bool is_data = !has_word(declared, "( static using typedef enum friend operator");
+    if (has_word(declared, "virtual") || (is_data && (word == "{" || has_word(declared, ":")))) {
+      result.plain = false;
+    } else if (is_data || (word == ";" && word_at(member, 0) == "enum")) {
+      std::ranges::move(read_variables(member, typedefs), std::back_inserter(result.fields));
     }
+    if (word == "{") at = closing(body, at);
+    start = at + 1;
   }
-  return plain;
-}
-
-std::size_t place_of(WordSpan words, std::string_view word) {
-  return static_cast<std::size_t>(std::ranges::find(words, word) - words.begin());
-}
-
-std::string spelling_of(WordSpan type) {
-  std::string text;
-  for (const std::string& word : type) {
-    const bool apart = !text.empty() && is_identifier_character(text.back()) && is_name(word);
-    text += (apart ? " " : "") + word;
-  }
-  return text;
+  std::erase_if(result.fields, [](const Variable& field) { return field.name.empty(); });
+  return result;
 }
 
 class DeclarationReader {
  public:
-  Declarations take(WordSpan words) {
+  DeclarationReader(WordSpan words, bool is_cuda) : words_(words), is_cuda_(is_cuda) {}
+
+  Declarations take() {
     std::size_t start = 0;
-    for (std::size_t at = 0; at < words.size(); ++at) {
-      if (words[at] != ";" && words[at] != "{" && words[at] != "}") continue;
-      const WordSpan heading = words.subspan(start, at - start);
-      if (words[at] == ";") {
+    for (std::size_t at = 0; at < words_.size(); ++at) {
+      if (words_[at] == "(" && closing(words_, at) < words_.size()) at = closing(words_, at);
+      if (words_[at] != ";" && words_[at] != "{" && words_[at] != "}") continue;
+      const Words heading = without_attributes(words_.subspan(start, at - start));
+      if (words_[at] == ";") {
         statement(heading);
-      } else if (words[at] == "}") {
+      } else if (words_[at] == "}") {
         if (!scopes_.empty()) scopes_.pop_back();
       } else if (has_word(heading, "namespace") ||
                  (heading.size() == 2 && heading[0] == "extern")) {
-        const std::size_t name = std::min(place_of(heading, "namespace") + 1, heading.size());
-        scopes_.push_back(name < heading.size() ? join(heading.subspan(name), "") + "::" : "");
+        const WordSpan name =
+            WordSpan(heading).subspan(std::min(place_of(heading, "namespace") + 1, heading.size()));
+        scopes_.push_back(name.empty() ? "" : join(name, "") + "::");
       } else {
-        const WordSpan body = inside(words, at);
-        at = closing(words, at);
-        block(heading, body, word_at(words, at + 1));
+        const std::size_t open = std::exchange(at, closing(words_, at));
+        block(heading, {.scope = join(scopes_, ""), .begin = start, .open = open, .end = at});
       }
       start = at + 1;
     }
@@ -67,124 +68,127 @@ class DeclarationReader {
   }
 
  private:
-  [[nodiscard]] Variable variable(WordSpan declaration) const {
-    const Words all = without_attributes(declaration);
-    const WordSpan words = WordSpan(all).first(place_of(all, "="));
-    const WordSpan before_star = words.first(place_of(words, "*"));
-    Variable result{.pointer = has_word(words.first(place_of(words, "[")), "*"),
-                    .read_only = has_word(before_star, "const"),
-                    .shared = has_word(before_star, "local __local __shared__"),
-                    .constant = has_word(before_star, "constant __constant __constant__")};
-    if (words.size() < all.size())
-      result.initial = join(WordSpan(all).subspan(words.size() + 1), "");
-    Words type;
-    for (std::size_t at = 0; at < words.size(); ++at) {
-      if (words[at] == "[") {
-        const WordSpan bound = inside(words, at);
-        result.bounds.emplace_back(bound.begin(), bound.end());
-        at = closing(words, at);
-      } else if (!is_one_of(words[at], qualifier_words) && !is_one_of(words[at], "* &")) {
-        type.push_back(words[at]);
-      }
-    }
-    if (type.size() > 1 && is_name(type.back()) && !parse_element_type(join(type, " "))) {
-      result.name = type.back();
-      type.pop_back();
-    }
-    result.type = spelling_of(type);
-    if (const auto alias = aliases_.find(result.type); alias != aliases_.end()) {
-      result.type = alias->second.type;
-      result.pointer = result.pointer || alias->second.pointer;
-    }
-    return result;
-  }
-
-  // `float a, *b` declares two.
-  [[nodiscard]] std::vector<Variable> variables(WordSpan declaration) const {
-    std::vector<Variable> all;
-    for (const WordSpan piece : pieces(declaration, ",")) {
-      Words words(piece.begin(), piece.end());
-      if (!all.empty()) words.insert(words.begin(), all[0].type);
-      all.push_back(variable(words));
-    }
-    return all;
-  }
-
   void statement(WordSpan words) {
     if (word_at(words, 0) == "typedef") {
-      const Variable alias = variable(words);
-      aliases_.emplace(alias.name, alias);
+      for (const Variable& alias : read_variables(words, found_.typedefs))
+        found_.typedefs.emplace(alias.name, alias);
     } else if (word_at(words, 0) == "using" && word_at(words, 2) == "=") {
-      aliases_.emplace(words[1], variable(words.subspan(3)));
-    } else if (has_word(words, "__constant__ __shared__") && !has_word(words, "=")) {
-      for (Variable symbol : variables(words)) {
-        symbol.constant = has_word(words, "__constant__");
-        symbols_.push_back(std::move(symbol));
-      }
-    } else if (has_word(words, "const constexpr") && has_word(words, "=")) {
-      for (const Variable& each : variables(words))
+      found_.typedefs.emplace(words[1], read_variable(words.subspan(3), found_.typedefs));
+    } else if (has_word(words, "=")) {
+      for (const Variable& each : read_variables(words, found_.typedefs))
         found_.constants.emplace(each.name, each.initial);
+    } else if (has_word(words, "__constant__") ||
+               (has_word(words, "__shared__") && has_word(words, "extern"))) {
+      for (const Variable& each : read_variables(words, found_.typedefs))
+        found_.symbols.push_back({each, join(scopes_, "")});
     }
   }
 
-  void block(WordSpan heading, WordSpan body, std::string_view next) {
-    const Words plain = without_attributes(heading);
-    const std::size_t open = place_of(plain, "(");
-    if (open < plain.size()) {
-      if (has_word(WordSpan(plain).first(open), "__global__ __kernel kernel") &&
-          plain[open - 1] != ">") {
-        kernel(heading, plain, open, body);
-      }
-    } else if (has_word(plain, "struct") && !has_word(plain, "template : =")) {
-      std::vector<Variable> fields;
-      for (const WordSpan member : pieces(body, ";")) {
-        if (has_word(without_attributes(member), "( static using typedef")) continue;
-        std::ranges::move(variables(member), std::back_inserter(fields));
-      }
-      if (plain.back() != "struct") found_.structs.emplace(plain.back(), fields);
-      if (plain[0] == "typedef") found_.structs.emplace(next, fields);
+  void block(WordSpan whole_heading, Function place) {
+    const WordSpan heading = whole_heading.subspan(after_template(whole_heading));
+    const std::size_t open = place_of(heading, "(");
+    if (heading.size() < whole_heading.size())
+      place.template_parameters = read_parameters(inside(whole_heading, 1), found_.typedefs);
+    if (open > 0 && open < heading.size()) {
+      const WordSpan before_name = heading.first(open - 1);
+      place.name = heading[open - 1];
+      place.kernel =
+          is_name(place.name) && has_word(before_name, is_cuda_ ? "__global__" : "__kernel kernel");
+      place.device = !is_cuda_ || has_word(before_name, "__global__ __device__");
+      place.parameters = read_parameters(inside(heading, open), found_.typedefs);
+      found_.functions.push_back(std::move(place));
+    } else if (has_word(heading, "struct class enum") && !has_word(heading, "=")) {
+      type_block(heading, std::move(place));
     }
   }
 
-  void kernel(WordSpan heading, WordSpan plain, std::size_t open, WordSpan body) {
-    KernelText text{.name = plain[open - 1],
-                    .qualified = join(scopes_, "") + plain[open - 1],
-                    .heading = {heading.begin(), heading.end()},
-                    .body = {body.begin(), body.end()}};
-    if (std::ranges::count(found_.kernels, text.qualified, &KernelText::qualified) > 0) return;
-    if (plain[0] == "template" && word_at(plain, 1) == "<") {
-      for (const WordSpan piece : pieces(inside(plain, 1), ",")) {
-        text.template_parameters.push_back(variable(piece));
+  void type_block(WordSpan heading, Function place) {
+    const WordSpan body = inside(words_, place.open);
+    const WordSpan named = heading.first(std::min(place_of(heading, ":"), place_of(heading, "<")));
+    const WordSpan rest = words_.subspan(std::min(place.end + 1, words_.size()));
+    const Words after = without_attributes(rest.first(place_of(rest, ";")));
+    if (named.empty()) return;
+    const bool tagged = !is_one_of(named.back(), "struct class enum");
+    place.name = tagged ? named.back() : std::string(word_at(after, 0));
+    if (has_word(heading, "enum")) {
+      const WordSpan base = heading.subspan(std::min(named.size() + 1, heading.size()));
+      Variable alias =
+          base.empty() ? Variable{.type = "int"} : read_variable(base, found_.typedefs);
+      alias.enumerator = fmt::format("{}{}::{}", place.scope, place.name, word_at(body, 0));
+      found_.typedefs.emplace(place.name, alias);
+      for (const WordSpan item : pieces(body, ",")) {
+        if (item.size() > 2) found_.constants.try_emplace(item[0], item.begin() + 2, item.end());
       }
+    } else {
+      Struct fields = read_struct(body, found_.typedefs);
+      fields.plain =
+          fields.plain && named.size() == heading.size() && place.template_parameters.empty();
+      found_.structs.emplace(place.name, std::move(fields));
     }
-    for (const WordSpan piece : pieces(inside(plain, open), ",")) {
-      Variable parameter = variable(piece);
-      parameter.pointer = parameter.pointer || !parameter.bounds.empty();
-      if (parameter.name.empty())
-        parameter.name = "arg" + std::to_string(text.parameters.size() + 1);
-      if (parameter.pointer || parameter.type != "void") text.parameters.push_back(parameter);
-    }
-    for (const Variable& symbol : symbols_) {
-      const bool hidden = std::ranges::count(text.parameters, symbol.name, &Variable::name) > 0;
-      if (!hidden && has_word(body, symbol.name)) text.unpassed.push_back(symbol);
-    }
-    for (std::size_t at = 0; at < body.size(); ++at) {
-      if (body[at] != "extern") continue;
-      const WordSpan rest = body.subspan(at);
-      const Variable memory = variable(rest.first(place_of(rest, ";")));
-      if (memory.shared) text.unpassed.push_back(memory);
-    }
-    found_.kernels.push_back(std::move(text));
+    // What follows the brace declares typedefs or variables of the type.
+    Words declaration(named.begin(), named.end() - (tagged ? 1 : 0));
+    declaration.push_back(place.name);
+    declaration.insert(declaration.end(), after.begin(), after.end());
+    if (!after.empty() && !place.name.empty()) statement(declaration);
+    place.device = !is_cuda_ || has_word(body, "__device__");
+    if (has_word(body, "{")) found_.functions.push_back(std::move(place));
   }
 
+  WordSpan words_;
+  bool is_cuda_;
   Declarations found_;
   Words scopes_;
-  std::map<std::string, Variable> aliases_;
-  std::vector<Variable> symbols_;
 };
+
+void add_reached(std::vector<const Function*>& reached, const Declarations& declarations,
+                 WordSpan words) {
+  std::multimap<std::string_view, const Function*> others;
+  for (const Function& function : declarations.functions) {
+    if (is_name(function.name) && !function.kernel && std::ranges::count(reached, &function) == 0)
+      others.emplace(function.name, &function);
+  }
+  for (std::size_t index = 0; index < reached.size(); ++index) {
+    for (std::size_t at = reached[index]->begin; at < reached[index]->end; ++at) {
+      const auto [first, last] = others.equal_range(words[at]);
+      if (first == last || (!is_one_of(word_at(words, at + 1), "( <") &&
+                            !declarations.structs.contains(words[at]))) {
+        continue;
+      }
+      for (auto each = first; each != last; ++each) reached.push_back(each->second);
+      others.erase(first, last);
+    }
+  }
+}
 
 }  // namespace
 
-Declarations read_declarations(WordSpan words) { return DeclarationReader().take(words); }
+Declarations read_declarations(WordSpan words, bool is_cuda) {
+  Declarations found = DeclarationReader(words, is_cuda).take();
+  std::vector<const Function*> device;
+  for (const Function& function : found.functions) {
+    if (function.device) device.push_back(&function);
+  }
+  add_reached(device, found, words);
+  for (Function& function : found.functions)
+    function.device = std::ranges::count(device, &function) > 0;
+  return found;
+}
+
+std::vector<const Function*> reached_from(const Function& start, const Declarations& declarations,
+                                          WordSpan words) {
+  std::vector<const Function*> reached{&start};
+  add_reached(reached, declarations, words);
+  return reached;
+}
+
+const Function* function_at(const Declarations& declarations, std::size_t at) {
+  const auto found = std::ranges::lower_bound(declarations.functions, at, {}, &Function::end);
+  return found != declarations.functions.end() && found->begin <= at ? &*found : nullptr;
+}
+
+bool is_host_code_at(const Declarations& declarations, std::size_t at) {
+  const Function* function = function_at(declarations, at);
+  return function != nullptr && !function->device;
+}
 
 }  // namespace xrun::scaffold

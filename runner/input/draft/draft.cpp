@@ -1,4 +1,4 @@
-// Writes a first spec from the text of a kernel, or of its twins.
+// Writes a first spec for a kernel, or for its twins.
 #include "draft/draft.hpp"
 
 #include <fmt/core.h>
@@ -7,64 +7,77 @@
 
 #include "common/text.hpp"
 #include "draft/entries.hpp"
+#include "draft/yaml_text.hpp"
 
 namespace xrun {
 namespace scaffold {
 namespace {
 
-std::string yaml_text(const std::string& text) {
-  const bool plain = std::ranges::all_of(
-      text, [](char c) { return is_identifier_character(c) || contains("./-", {&c, 1}); });
-  if (plain) return text;
-  std::string quoted = "\"";
-  for (const char c : text) {
-    if (c == '"' || c == '\\') quoted += '\\';
-    const bool control = static_cast<unsigned char>(c) < ' ' || c == '\x7f';
-    quoted += control ? fmt::format("\\x{:02x}", static_cast<int>(c)) : std::string(1, c);
-  }
-  return quoted + "\"";
+// A spec reads `$name` in its texts.
+std::string literal_text(const std::string& text) {
+  return yaml_text(replace_all(text, "$", "$$"));
 }
 
-std::string yaml_list(const Words& items) {
-  return items.size() == 1 ? items[0] : "[" + join(items, ", ") + "]";
-}
-
-std::string instance_of(const KernelText& kernel) {
-  Words arguments;
-  for (const Variable& each : kernel.template_parameters) arguments.push_back("$" + each.name);
-  return yaml_text(kernel.qualified + (arguments.empty() ? "" : "<" + join(arguments, ", ") + ">"));
-}
-
-std::string kernel_section(std::span<const Twin> twins, const fs::path& folder) {
-  const std::string name = instance_of(twins.front().kernel);
-  const bool one_name = name == instance_of(twins.back().kernel);
-  std::string text = "kernel:  # paths start at this file's folder\n";
-  if (one_name) text += "  name: " + name + "\n";
-  for (const Twin& twin : twins) {
+std::string path_list(const std::vector<fs::path>& paths, const fs::path& folder) {
+  Words items;
+  for (const fs::path& path : paths) {
     const fs::path seen =
-        twin.file.is_absolute()
-            ? twin.file
-            : fs::proximate(fs::absolute(twin.file).parent_path(), folder) / twin.file.filename();
-    const std::string path = yaml_text(replace_all(seen.lexically_normal().string(), "$", "$$"));
-    text += one_name ? fmt::format("  {}: {}\n", twin.backend, path)
-                     : fmt::format("  {}: {{file: {}, name: {}}}\n", twin.backend, path,
-                                   instance_of(twin.kernel));
+        path.is_absolute()
+            ? path
+            : fs::proximate(fs::absolute(path).parent_path(), folder) / path.filename();
+    items.push_back(literal_text(seen.lexically_normal().string()));
   }
+  return yaml_list(items);
+}
+
+std::string instance_of(const Function& kernel, Words defines) {
+  for (std::string& name : defines) name.insert(0, "$");
+  return yaml_text(full_name(kernel) +
+                   (kernel.template_parameters.empty() ? "" : "<" + join(defines, ", ") + ">"));
+}
+
+std::string origin_line(std::span<const Twin> twins) {
+  Words tools;
+  for (const Twin& twin : twins)
+    tools.push_back(twin.compiler ? printable(twin.compiler->name()) : "no compiler");
+  if (tools.front() == tools.back()) tools.resize(1);
+  return fmt::format("# Made from the kernel's source, with {}. Check each guess.\n",
+                     join(tools, " and "));
+}
+
+std::string kernel_section(std::span<const Twin> twins, const DraftRequest& request) {
+  const auto name_in = [](const Twin& twin) {
+    return instance_of(twin.kernel, twin.template_defines);
+  };
+  const bool one_name = name_in(twins.front()) == name_in(twins.back());
+  std::string text = "kernel:  # paths start at this file's folder\n";
+  if (one_name) text += "  name: " + name_in(twins.front()) + "\n";
+  for (const Twin& twin : twins) {
+    std::string keys = one_name ? "" : ", name: " + name_in(twin);
+    if (twin.compiler && !twin.compiler->standard.empty())
+      keys += ", options: " + yaml_text(twin.compiler->standard);
+    const std::string files = path_list(twin.files.given, request.folder);
+    text += fmt::format("  {}: {}\n", twin.files.backend,
+                        keys.empty() ? files : "{file: " + files + keys + "}");
+  }
+  if (!request.include_folders.empty())
+    text += "  include: " + path_list(request.include_folders, request.folder) + "\n";
   return text;
 }
 
-std::string settings_section(const Shape& shape) {
+std::string settings_section(const Shape& shape, const Defines& defines) {
   const Words sides{"2**16 if vendor == \"cpu\" else 2**22", "256 if vendor == \"cpu\" else 1024",
                     "32 if vendor == \"cpu\" else 128"};
   std::string text = "\nparams:  # the problem; a list sweeps\n";
   for (const std::string& size : shape.sizes) {
     text +=
-        fmt::format("  {}: {}\n", size,
+        fmt::format("  {}: {}  # a guess\n", size,
                     size == shape.sizes[0] ? sides.at(shape.extents.size() - 1) : shape.sizes[0]);
   }
-  if (!shape.defines.empty()) text += "\ndefines:  # macros; a list sweeps, as in [64, 128, 256]\n";
-  for (const Define& define : shape.defines) {
-    text += fmt::format("  {}: {}  # {}\n", define.name, yaml_text(define.value), define.why);
+  if (!defines.empty()) text += "\ndefines:  # macros; a list sweeps, as in [64, 128, 256]\n";
+  for (const Define& define : defines) {
+    text += fmt::format("  {}: {}  # {}\n", yaml_text(define.name), literal_text(define.value),
+                        define.why);
   }
   return text;
 }
@@ -73,33 +86,62 @@ std::string variants_section(const Twin& twin) {
   std::string text =
       "\n# Ways to solve the problem. Each is checked and timed against the first.\n";
   text += "# variants:\n#   original:\n";
-  for (const KernelText& kernel : twin.declarations.kernels) {
-    if (kernel.qualified == twin.kernel.qualified) continue;
-    text += fmt::format("#   {}: {{kernel: {}}}\n", kernel.name, instance_of(kernel));
+  const auto kernels = kernels_of(twin);
+  for (const Function* kernel : kernels) {
+    if (full_name(*kernel) == full_name(twin.kernel)) continue;
+    Words names;
+    for (const Variable& each : kernel->template_parameters) {
+      if (!each.name.empty()) names.push_back(each.name);
+    }
+    text += fmt::format("#   {}: {{kernel: {}}}\n", kernel->name, instance_of(*kernel, names));
   }
-  if (twin.declarations.kernels.size() == 1) text += "#   changed: {defines: {CHANGED: 1}}\n";
+  if (kernels.size() == 1) text += "#   changed: {defines: {CHANGED: 1}}\n";
   return text;
+}
+
+std::string launch_section(const Shape& shape) {
+  const std::string block = "block: " + yaml_list(shape.block);
+  if (shape.cooperative) {
+    return fmt::format(
+        "\n# A guess: the grid, whose blocks must all run at once. The block {}.\n"
+        "launch: {{grid: compute_units if on_device else 1, {}, cooperative: true}}\n",
+        shape.block_origin, block);
+  }
+  return fmt::format(
+      "\n# A guess: one thread for each element{}. The block {}.\nlaunch: {{threads: {}, {}{}}}\n",
+      shape.needs_cluster ? ", and the cluster" : "", shape.block_origin, yaml_list(shape.threads),
+      block, shape.needs_cluster ? ", cluster: 2" : "");
+}
+
+Draft write_draft(const DraftRequest& request) {
+  Draft draft;
+  Defines defines;
+  for (const auto& [name, value] : request.defines) {
+    std::erase_if(defines,
+                  [&, &name = name](const Define& earlier) { return earlier.name == name; });
+    defines.push_back({name, value, "given with -D"});
+  }
+  std::vector<Twin> twins = read_twins(read_source_files(request.files, request.include_folders),
+                                       request.kernels, defines, draft.warnings);
+  std::vector<Findings> findings;
+  for (Twin& twin : twins) findings.push_back(examine(twin, defines, draft.warnings));
+  const Slots slots =
+      twins.size() == 1 ? findings[0].slots : line_up(findings[0].slots, findings[1].slots);
+  const Shape shape = shape_of(findings, slots, defines);
+
+  std::string& text = draft.spec;
+  text = origin_line(twins) + kernel_section(twins, request) + settings_section(shape, defines) +
+         variants_section(twins[0]) + launch_section(shape);
+  text += "\n# In the kernel's order. Inputs are random unless they have a `fill`.\n";
+  text += "# To check the first variant too, give an output `expected: \"an expression in i\"`.\n";
+  text += slots.empty() ? "args: []\n" : "args:\n";
+  text += argument_entries(slots, shape, defines, draft.warnings);
+  return draft;
 }
 
 }  // namespace
 }  // namespace scaffold
 
-Draft draft_spec(std::span<const fs::path> files, const std::vector<std::string>& kernels,
-                 const fs::path& folder) {
-  const auto twins = scaffold::read_twins(files, kernels);
-  const auto slots = scaffold::line_up(twins);
-  const scaffold::Shape shape = scaffold::shape_of(twins, slots);
-  Draft draft;
-  std::string& text = draft.spec;
-  text = "# Made from the kernel's text. Sizes, values and the launch are guesses: check them.\n";
-  text += scaffold::kernel_section(twins, folder) + scaffold::settings_section(shape) +
-          scaffold::variants_section(twins[0]);
-  text += fmt::format("\nlaunch: {{threads: {}, block: {}}}\n", scaffold::yaml_list(shape.threads),
-                      scaffold::yaml_list(shape.block));
-  text += "\n# In the kernel's order. Inputs are random unless they have a `fill`.\n";
-  text += "# To check the first variant too, give an output `expected: \"an expression in i\"`.\n";
-  text += slots.empty() ? "args: []\n" : "args:\n";
-  return {text + scaffold::argument_entries(slots, shape, draft.warnings), draft.warnings};
-}
+Draft draft_spec(const DraftRequest& request) { return scaffold::write_draft(request); }
 
 }  // namespace xrun

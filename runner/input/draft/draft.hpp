@@ -1,7 +1,6 @@
-// Writes a first spec from the text of a kernel, or of its twins.
+// Writes a first spec for a kernel, or for its twins.
 #pragma once
 
-#include <span>
 #include <string>
 #include <vector>
 
@@ -9,14 +8,19 @@
 
 namespace xrun {
 
-struct Draft {
-  std::string spec;
-  std::vector<std::string> warnings;  // what must be filled in before it runs
+struct DraftRequest {
+  std::vector<fs::path> files;
+  std::vector<std::string> kernels;  // picks by name where a file has several
+  std::vector<fs::path> include_folders;
+  std::vector<std::pair<std::string, std::string>> defines;
+  fs::path folder;  // paths are written as seen from here
 };
 
-// `kernels` picks by name where a file has several. Paths are written as seen from `folder`.
-// Throws InputError.
-Draft draft_spec(std::span<const fs::path> files, const std::vector<std::string>& kernels,
-                 const fs::path& folder);
+struct Draft {
+  std::string spec;
+  std::vector<std::string> warnings;  // what must be mended before it runs
+};
+
+Draft draft_spec(const DraftRequest& request);  // throws InputError
 
 }  // namespace xrun

@@ -6,163 +6,168 @@
 #include <algorithm>
 
 #include "common/text.hpp"
-#include "model/types.hpp"
+#include "draft/images.hpp"
+#include "draft/keys.hpp"
+#include "draft/yaml_text.hpp"
 
 namespace xrun::scaffold {
 namespace {
 
-constexpr std::size_t most_fields = 256;
-
-struct Typed {
-  std::string name;  // as the spec writes it
-  ElementType type;
+struct Entry {
+  std::string name;
+  std::string keys;     // after the name; empty if the user must give them
+  std::string guessed;  // which of them
+  std::string only;
 };
+
+std::string as_factor(const std::string& text) {
+  return text.find_first_of("+-/%<>") == std::string::npos ? text : "(" + text + ")";
+}
 
 class EntryWriter {
  public:
-  EntryWriter(const Twin& twin, const Shape& shape) : twin_(&twin), shape_(&shape) {}
+  EntryWriter(const Shape& shape, const Defines& defines) : shape_(&shape), defines_(&defines) {}
 
-  // The keys after the name. None if the type is one that a spec cannot describe unaided.
-  std::optional<std::string> keys(const Slot& slot) {
-    const Variable& variable = slot.variable;
-    const bool buffer = variable.pointer || variable.shared || variable.constant;
-    return buffer ? buffer_keys(slot) : value_keys(variable);
+  // The argument's own entry, and those of the buffers that it points to.
+  std::vector<Entry> entries(const Slot& slot, const std::string& name) {
+    KeyWriter writer(*shape_, name);
+    Entry entry{.name = name};
+    std::vector<Entry> others;
+    if (slot.variable.type == "CUtensorMap") {
+      entry.keys =
+          fmt::format("tensor_map: {{of: {}_data, shape: [1024, 1024], box: [64, 64]}}", name);
+      entry.guessed = "the shape and the box";
+      others.push_back({name + "_data", "type: f16, count: 1024 * 1024, access: inout, pass: false",
+                        "the type and the count"});
+    } else if (slot.variable.type.starts_with("function")) {
+      entry = {name, "value: nullptr", "the value"};
+    } else if (is_handle(slot.variable.type) && !is_pointer(slot)) {
+      fill_handle(slot, entry);
+    } else if (slot.layout && (is_pointer(slot) || !slot.passed)) {
+      fill_buffer(slot, writer, entry);
+    } else if (slot.layout) {
+      entry.keys = writer.value_keys(*slot.layout, slot.variable.name, is_offset(slot));
+      if (!has_word(shape_->sizes, name)) entry.guessed = "the value";
+      if (slot.layout->kind == Layout::Kind::bytes)
+        entry.guessed = "zeros for the unknown contents";
+    }
+    for (const auto& [target, pointer] : writer.targets()) {
+      const std::string access = pointer.read_only ? "" : ", access: inout";
+      others.push_back({target,
+                        KeyWriter(*shape_, target).buffer_keys(pointer.fields[0], shape_->extents) +
+                            access + fill_key(pointer.fields[0]) + ", pass: false",
+                        "the count and the access"});
+    }
+    others.push_back(std::move(entry));
+    for (Entry& each : others) each.only = slot.only;
+    return others;
   }
 
  private:
-  [[nodiscard]] std::optional<Typed> typed(const std::string& name) const {
-    const auto define = std::ranges::find(shape_->defines, name, &Define::name);
-    const bool swept = define != shape_->defines.end();
-    const auto type = parse_element_type(swept ? define->value : name);
-    if (!type) return std::nullopt;
-    return Typed{swept ? "$" + name : name_of(*type), *type};
-  }
-
-  [[nodiscard]] std::span<const Variable> fields_of(const std::string& type) const {
-    const auto& structs = twin_->declarations.structs;
-    const auto scope = type.rfind("::");
-    const auto found = structs.find(scope == std::string::npos ? type : type.substr(scope + 2));
-    return found == structs.end() ? std::span<const Variable>() : found->second;
-  }
-
-  // How many values a field holds. 0 where that is not a plain number.
-  [[nodiscard]] std::uint64_t length_of(const Variable& field) const {
-    if (field.bounds.empty()) return 1;
-    if (field.bounds.size() > 1 || field.bounds[0].size() > 1) return 0;
-    return leading_number(translated(field.bounds[0], *twin_, *shape_).value_or("")).value_or(0);
-  }
-
-  [[nodiscard]] std::optional<std::string> scalar_keys(const std::string& name,
-                                                       const Typed& known) const {
-    const auto [scalar, lanes] = known.type;
-    if (lanes == 3) return std::nullopt;
-    std::string value = is_float(scalar) ? "0.5" : "1";
-    if (has_word(shape_->sizes, name)) {
-      value = name;
-    } else if (!is_float(scalar) && size_of(scalar) >= 4 && names_a_size(name, 1)) {
-      value = shape_->sizes[0];
+  void fill_handle(const Slot& slot, Entry& entry) const {
+    if (slot.variable.type == "sampler_t") {
+      entry.keys = "sampler: {filter: nearest, address: clamp_to_edge, normalized: false}";
+      entry.guessed = "the settings";
+    } else if (const auto image = image_of(slot, *defines_)) {
+      // A side of 2**22 is more than any device takes.
+      const bool fits = image->dimensions == shape_->extents.size() && image->dimensions > 1;
+      const Words sides =
+          fits ? shape_->extents : Words(image->dimensions, image->dimensions == 3 ? "64" : "1024");
+      entry.keys = fmt::format("type: {}, image: [{}]{}", name_of(image->pixel), join(sides, ", "),
+                               image->written ? ", access: out" : "");
+      entry.guessed = "the type and the size";
     }
-    if (lanes > 1) value = "[" + join(Words(lanes, value), ", ") + "]";
-    return fmt::format("type: {}, value: {}", known.name, value);
   }
 
-  std::optional<std::string> value_keys(const Variable& variable) {
-    if (variable.pointer || ++fields_ > most_fields) return std::nullopt;
-    if (const auto known = typed(variable.type)) return scalar_keys(variable.name, *known);
-    std::string text;
-    for (const Variable& field : fields_of(variable.type)) {
-      const std::uint64_t length = length_of(field);
-      if (length == 0) return std::nullopt;
-      for (std::uint64_t index = 0; index < length; ++index) {
-        const auto inner = value_keys(field);
-        if (!inner) return std::nullopt;
-        text += fmt::format("{}\n      {{name: {}{}, {}}}", text.empty() ? "" : ",", field.name,
-                            length > 1 ? "_" + std::to_string(index) : "", *inner);
-      }
-    }
-    return text.empty() ? std::nullopt : std::optional("fields: [" + text + "]");
-  }
-
-  // A struct of values of one type is so many of them in a row.
-  [[nodiscard]] std::optional<std::pair<Typed, std::uint64_t>> element_of(
-      const std::string& type) const {
-    if (const auto known = typed(type)) {
-      if (known->type.lanes != 3) return std::pair{*known, 1};
-      return std::pair{Typed{name_of(known->type.scalar), {known->type.scalar}}, 4};
-    }
-    const auto fields = fields_of(type);
-    std::uint64_t values = 0;
-    for (const Variable& field : fields) {
-      if (field.pointer || field.type != fields[0].type || length_of(field) == 0)
-        return std::nullopt;
-      values += length_of(field);
-    }
-    const auto known = fields.empty() ? std::nullopt : typed(fields[0].type);
-    return known ? std::optional(std::pair{*known, values}) : std::nullopt;
-  }
-
-  [[nodiscard]] Words factors_of(const Variable& variable) const {
-    const auto as_factor = [](const std::string& text) {
-      return text.find_first_of("+-/") == std::string::npos ? text : "(" + text + ")";
-    };
-    Words factors;
-    if (variable.shared) {
-      std::ranges::transform(shape_->block, std::back_inserter(factors), as_factor);
-    } else if (!variable.constant) {
-      factors = shape_->extents;
-    } else if (variable.pointer) {
-      factors = {"256"};
-    } else {
-      for (const Words& bound : variable.bounds) {
-        factors.push_back(as_factor(translated(bound, *twin_, *shape_).value_or("1")));
-      }
-    }
-    return factors;
-  }
-
-  [[nodiscard]] std::optional<std::string> buffer_keys(const Slot& slot) const {
+  void fill_buffer(const Slot& slot, KeyWriter& writer, Entry& entry) const {
     const Variable& variable = slot.variable;
-    const auto element = element_of(variable.type);
-    if (!element) return std::nullopt;
-    const auto& [known, values] = *element;
-    Words factors = factors_of(variable);
-    if (values > 1 || factors.empty()) factors.insert(factors.begin(), std::to_string(values));
-    std::string text = fmt::format("type: {}, count: {}", known.name, join(factors, " * "));
-    if (variable.shared) return text + ", access: shared";
-    if (slot.use == Use::written) return text + ", access: out";
-    if (slot.use == Use::accumulated) return text + ", access: inout, fill: 0";
-    if (slot.use == Use::both) text += ", access: inout";
+    Layout layout = *slot.layout;
+    if (variable.shared) return fill_shared(slot, writer, entry);
+    Words factors = shape_->extents;
+    if (variable.constant && !slot.passed) factors.clear();
+    // A device's constant memory is small, and a fixed-size row belongs to no axis of the launch.
+    if (variable.constant && slot.passed) factors = {bytes_of(layout) > 64 ? "16" : "256"};
+    if (!variable.constant && bytes_of(layout) > 256) factors = {"1024"};
+    entry.keys = writer.buffer_keys(layout, factors);
+    entry.guessed = !slot.passed            ? "the values"
+                    : slot.use == Use::both ? "the count and the access"
+                                            : "the count";
     // A parameter that both twins have is no symbol, whatever its address space.
-    const bool both_pass = variable.pointer && slot.only.empty();
-    if (variable.constant && !both_pass) text += ", access: constant";
-    // Small, since they may be indices.
-    return is_float(known.type.scalar) ? text : text + ", fill: {uniform: [0, 100]}";
+    const bool both_pass = slot.passed && slot.only.empty();
+    if (slot.use == Use::written) {
+      entry.keys += ", access: out";
+    } else if (slot.use == Use::accumulated) {
+      entry.keys += ", access: inout, fill: 0";
+    } else {
+      if (slot.use == Use::both) entry.keys += ", access: inout";
+      if (variable.constant && !both_pass) entry.keys += ", access: constant";
+      entry.keys += fill_key(layout, variable.type == "bool");
+    }
   }
 
-  const Twin* twin_;
+  void fill_shared(const Slot& slot, KeyWriter& writer, Entry& entry) const {
+    Layout layout = *slot.layout;
+    if (!layout.fields.empty() || layout.kind == Layout::Kind::pointer)
+      layout = {Layout::Kind::bytes, "", {Scalar::u8}, "", bytes_of(layout)};
+    Words factors;
+    std::ranges::transform(shape_->block, std::back_inserter(factors), as_factor);
+    std::erase(factors, "1");
+    entry.guessed = "the count";
+    const auto bytes = value_of(shape_->shared_bytes, *defines_).value_or(0);
+    if (!slot.passed && bytes > 0) {
+      if (static_cast<std::uint64_t>(bytes) % bytes_of(layout) != 0)
+        layout = {Layout::Kind::bytes, "", {Scalar::u8}};
+      const std::string count =
+          fmt::format("{} // {}", as_factor(shape_->shared_bytes), bytes_of(layout));
+      const auto fixed = value_of(count, {});
+      factors = {fixed ? std::to_string(*fixed) : count};
+      entry.guessed.clear();
+    }
+    entry.keys = writer.buffer_keys(layout, factors) + ", access: shared";
+  }
+
   const Shape* shape_;
-  std::size_t fields_ = 0;
+  const Defines* defines_;
 };
+
+// Neighbours with the same guess share one comment.
+std::string guess_comment(std::span<const Entry> entries, std::size_t first) {
+  const std::string& guessed = entries[first].guessed;
+  if (guessed.empty() || (first > 0 && entries[first - 1].guessed == guessed)) return "";
+  Words names;
+  for (const Entry& entry : entries.subspan(first)) {
+    if (entry.guessed != guessed) break;
+    names.push_back(entry.name);
+  }
+  return fmt::format("  # a guess: {} of {}\n", guessed, join(names, ", "));
+}
 
 }  // namespace
 
-std::string argument_entries(std::span<const Slot> slots, const Shape& shape, Words& warnings) {
-  std::string text;
-  std::set<std::string> names;
+std::string argument_entries(std::span<const Slot> slots, const Shape& shape,
+                             const Defines& defines, Words& warnings) {
+  std::vector<Entry> entries;
+  std::map<std::string, std::string> remedies;
   for (const Slot& slot : slots) {
     std::string name = slot.variable.name;
-    if (!names.insert(name).second) name += "_" + slot.twin->backend;
-    const auto keys = EntryWriter(*slot.twin, shape).keys(slot);
-    text += fmt::format("  - {{name: {}{}{}}}", name,
-                        slot.only.empty() ? "" : ", only: " + slot.only, keys ? ", " + *keys : "");
-    if (!keys) {
-      const std::string remedy =
-          fmt::format("cannot lay out {}; add `type` with `count` or `value`, or `fields`",
-                      printable(slot.variable.type));
-      warnings.push_back(fmt::format("argument '{}': {}", name, remedy));
-      text += "  # " + remedy;
-    }
-    text += "\n";
+    if (std::ranges::count(entries, name, &Entry::name) > 0) name += "_" + slot.twin->files.backend;
+    std::ranges::move(EntryWriter(shape, defines).entries(slot, name), std::back_inserter(entries));
+    if (!entries.back().keys.empty()) continue;
+    remedies[name] = fmt::format(
+        slot.variable.type.starts_with("image")
+            ? fmt::runtime("cannot tell what this {} holds; add `type` and `image`")
+            : fmt::runtime("cannot lay out {}; add `type` with `count` or `value`, or `fields`"),
+        printable(slot.variable.type));
+    warnings.push_back(fmt::format("argument '{}': {}", name, remedies[name]));
+  }
+  std::string text;
+  for (std::size_t index = 0; index < entries.size(); ++index) {
+    const Entry& entry = entries[index];
+    text += guess_comment(entries, index);
+    text += fmt::format("  - {{name: {}{}{}}}{}\n", yaml_text(entry.name),
+                        entry.only.empty() ? "" : ", only: " + entry.only,
+                        entry.keys.empty() ? "" : ", " + entry.keys,
+                        entry.keys.empty() ? "  # " + remedies[entry.name] : "");
   }
   return text;
 }

@@ -1,18 +1,13 @@
-// What a kernel's text suggests about its buffers, its launch and its macros.
+// What a kernel's text suggests about its buffers, its scalars and its launch.
 #include "draft/guesses.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "common/text.hpp"
-#include "model/types.hpp"
 
 namespace xrun::scaffold {
 namespace {
-
-bool starts_with_any(std::string_view word, std::string_view spaced_starts) {
-  return std::ranges::any_of(split(spaced_starts, ' '),
-                             [&](std::string_view start) { return word.starts_with(start); });
-}
 
 bool contains_any(std::string_view word, std::string_view spaced_parts) {
   return std::ranges::any_of(split(spaced_parts, ' '),
@@ -49,36 +44,12 @@ Use use_at(WordSpan body, std::size_t at) {
   return updated ? Use::both : Use::read;
 }
 
-bool is_in_capitals(std::string_view word) {
-  return is_name(word) && word[0] != '_' &&
-         std::ranges::none_of(word, [](char c) { return c >= 'a' && c <= 'z'; });
-}
-
-bool is_declared_at(WordSpan words, std::size_t at) {
-  const std::string_view before = word_at(words, at - 1);
-  if (word_at(words, at + 1) == "=" || before == "}") return true;
-  if (is_one_of(before, "* &")) {
-    const std::string_view type = word_at(words, at - 2);
-    return is_one_of(type, "* > const void") || parse_element_type(type).has_value();
-  }
-  // The N of `int M, N;`.
-  if (before == "," && at >= 2 && is_one_of(word_at(words, at + 1), ", ;")) {
-    std::size_t first = at - 2;
-    while (first >= 2 && words[first - 1] == ",") first -= 2;
-    return parse_element_type(word_at(words, first - 1)).has_value();
-  }
-  return is_name(before) &&
-         !is_one_of(before,
-                    "return else case const volatile global __global local __local constant "
-                    "__constant __constant__ __shared__ __device__ static inline typedef");
-}
-
 }  // namespace
 
 Use use_of(WordSpan body, const std::string& pointer) {
   std::set<Use> uses;
   for (std::size_t at = 0; at < body.size(); ++at) {
-    if (body[at] == pointer && !is_one_of(word_at(body, at - 1), ". -> ::")) {
+    if (body[at] == pointer && !is_member_at(body, at)) {
       uses.insert(use_at(body, at));
     }
   }
@@ -98,59 +69,101 @@ std::size_t dimensions_of(WordSpan words) {
   return dimensions;
 }
 
+// `this_grid().sync()`, or `grid.sync()` or `sync(grid)` after `grid = this_grid()`.
+bool synchronises_the_grid(WordSpan words) {
+  std::set<std::string_view> grids;
+  for (std::size_t at = 0; at < words.size(); ++at) {
+    const std::size_t equals = at - (word_at(words, at - 1) == "::" ? 3 : 1);
+    if (words[at] == "this_grid") {
+      if (word_at(words, at + 4) == "sync" || word_at(words, equals - 1) == "sync") return true;
+      if (word_at(words, equals) == "=") grids.insert(word_at(words, equals - 1));
+    } else if (words[at] == "sync" &&
+               grids.contains(word_at(words, word_at(words, at - 1) == "." ? at - 2 : at + 2))) {
+      return true;
+    }
+  }
+  return false;
+}
+
 std::vector<WordSpan> attribute_of(WordSpan heading, std::string_view attribute) {
   for (std::size_t at = 0; at + 1 < heading.size(); ++at) {
-    if (heading[at] == attribute && heading[at + 1] == "(") {
+    if (is_one_of(heading[at], attribute) && heading[at + 1] == "(") {
       return pieces(inside(heading, at + 1), ",");
     }
   }
   return {};
 }
 
-Words missing_macros(const SourceWords& source) {
-  const WordSpan words = source.words;
-  Words used;
-  std::set<std::string> declared;
-  std::size_t enumeration_end = 0;
-  for (std::size_t at = 0; at < words.size(); ++at) {
-    const std::string& word = words[at];
-    if (word == "{" && (word_at(words, at - 1) == "enum" || word_at(words, at - 2) == "enum")) {
-      enumeration_end = closing(words, at);
+bool names_an_offset(const std::string& name) {
+  const std::string lower = lower_case(name);
+  return contains_any(lower, "offs ofs") || starts_with_any(lower, "off start begin first") ||
+         lower.ends_with("_off") || name.ends_with("Off") || lower.ends_with("start") ||
+         lower.ends_with("begin");
+}
+
+bool is_added_to(WordSpan body, const std::string& scalar, const std::string& pointer) {
+  for (std::size_t at = 2; at < body.size(); ++at) {
+    if (body[at] != scalar || !is_one_of(body[at - 1], "+ +=") ||
+        !is_one_of(word_at(body, at + 1), ") ; , +")) {
+      continue;
     }
-    if (!is_in_capitals(word) || is_one_of(word_at(words, at - 1), ". -> ::")) continue;
-    const bool built_in =
-        is_one_of(word, "INFINITY NAN NULL MAXFLOAT EOF FILE") || word.ends_with("_MAX") ||
-        word.ends_with("_MIN") ||
-        starts_with_any(word,
-                        "CLK_ CL_ CHAR_BIT CLOCK CUDA DBL_ EXIT_ FLT_ HALF_ HUGE_VAL M_ SEEK_");
-    if (built_in || at < enumeration_end || word_at(words, at + 1) == "(" ||
-        is_declared_at(words, at)) {
-      declared.insert(word);
-    } else if (std::ranges::count(used, word) == 0) {
-      used.push_back(word);
+    if (body[at - 2] == pointer || (body[at - 2] == ")" && word_at(body, at - 3) == pointer))
+      return true;
+  }
+  return false;
+}
+
+bool bounds_the_threads(WordSpan body, const std::string& scalar) {
+  std::set<std::string_view> places;
+  std::string_view assigned;
+  for (std::size_t at = 1; at + 1 < body.size(); ++at) {
+    if (body[at] == "=") assigned = body[at - 1];
+    if (body[at] == ";") assigned = "";
+    if (body[at] == "blockIdx" || body[at] == "get_global_id") places.insert(assigned);
+    if (body[at] == scalar && is_one_of(body[at - 1], "< >=") &&
+        is_one_of(body[at + 1], ") ; && |") && places.contains(word_at(body, at - 2))) {
+      return true;
     }
   }
-  std::erase_if(used, [&](const std::string& word) {
-    return declared.contains(word) || source.macros.contains(word);
-  });
-  return used;
+  return false;
 }
 
 bool names_a_size(const std::string& name, std::size_t dimensions) {
   const std::string lower = lower_case(name);
-  if (contains_any(lower, "iter step round repeat block tile group bins radius")) return false;
+  if (contains_any(lower, "iter step round repeat block tile group bins radius") ||
+      names_an_offset(name)) {
+    return false;
+  }
   if (starts_with_any(lower, "ld") || contains_any(lower, "stride pitch")) return dimensions > 1;
   if (is_one_of(lower, "m k w h")) return dimensions > 1;
-  return is_one_of(lower, "n nx ny nz len total") || starts_with_any(lower, "num n_") ||
+  return is_one_of(lower, "n nx ny nz len sz total") || starts_with_any(lower, "num n_") ||
          contains_any(lower, "size count length elem items width height depth rows cols columns");
 }
 
 bool names_a_block(const std::string& name, std::size_t dimensions) {
   const std::string lower = lower_case(name);
-  if (contains_any(lower, "per_thread blocks groups")) return false;
-  return is_one_of(lower, "wg wgs bs") ||
+  if (contains_any(replace_all(lower, "size", " "), "per_thread blocks groups")) return false;
+  return is_one_of(lower, "wg wgs bs bx by bz") ||
          contains_any(lower, "block threads group local_size wg_") ||
          (dimensions > 1 && contains(lower, "tile"));
+}
+
+std::optional<std::size_t> axis_named(const std::string& name) {
+  const std::string lower = lower_case(name);
+  if (contains_any(lower, "width cols") || lower.ends_with("_w") || lower == "w") return 0;
+  if (contains_any(lower, "height rows") || lower.ends_with("_h") || lower == "h") return 1;
+  for (std::size_t axis = 0; axis < 3; ++axis) {
+    const char letter = "xyz"[axis];
+    if (lower.ends_with(letter) || lower.starts_with(std::string{letter, '_'}) ||
+        contains(lower, std::string{'_', letter, '_'})) {
+      return axis;
+    }
+  }
+  return std::nullopt;
+}
+
+std::string usual_side(std::size_t dimensions) {
+  return Words{"256", "16", "4"}.at(dimensions - 1);
 }
 
 }  // namespace xrun::scaffold

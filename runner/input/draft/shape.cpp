@@ -1,29 +1,36 @@
-// The sizes, defines and launch that a first spec starts from.
+// The sizes and the launch that a first spec starts from.
 #include "draft/shape.hpp"
 
 #include <algorithm>
 
 #include "common/text.hpp"
-#include "model/types.hpp"
+#include "draft/tracer.hpp"
 
 namespace xrun::scaffold {
 namespace {
 
-std::string usual_side(std::size_t dimensions) {
-  return Words{"256", "16", "4"}.at(dimensions - 1);
-}
+constexpr std::int64_t most_block_threads = 1024;
 
-void add_sizes(std::span<const Slot> slots, std::size_t dimensions, Shape& shape) {
+void add_sizes(std::span<const Slot> slots, std::size_t dimensions, const Defines& defines,
+               Shape& shape) {
   for (const Slot& slot : slots) {
-    const Variable& variable = slot.variable;
-    const auto type = parse_element_type(variable.type);
+    const std::string& name = slot.variable.name;
+    const auto type = slot.passed && !is_pointer(slot) ? number_type(slot) : std::nullopt;
     const bool whole = type && !is_float(type->scalar) && type->lanes == 1 && size_of(*type) >= 4;
-    if (whole && !variable.pointer && !variable.constant && !variable.shared &&
-        names_a_size(variable.name, dimensions) && !has_word(shape.sizes, variable.name)) {
-      shape.sizes.push_back(variable.name);
+    if (whole && !has_word(shape.sizes, name) && !find_define(defines, name) &&
+        (names_a_size(name, dimensions) || bounds_the_threads(slot.twin->body, name))) {
+      shape.sizes.push_back(name);
     }
   }
-  if (shape.sizes.empty()) shape.sizes = {"n"};
+  // A width goes with x and a height with y, in whatever order the kernel takes them.
+  std::ranges::stable_sort(shape.sizes, {},
+                           [](const std::string& name) { return axis_named(name).value_or(3); });
+  if (shape.sizes.empty()) {
+    std::string name = "n";
+    const auto is_named = [&](const Slot& slot) { return slot.variable.name == name; };
+    while (find_define(defines, name) || std::ranges::any_of(slots, is_named)) name += "_items";
+    shape.sizes = {name};
+  }
   const std::size_t axes = std::max(dimensions, std::min<std::size_t>(shape.sizes.size(), 2));
   for (std::size_t axis = 0; axis < axes; ++axis) {
     shape.extents.push_back(shape.sizes[std::min(axis, shape.sizes.size() - 1)]);
@@ -31,126 +38,155 @@ void add_sizes(std::span<const Slot> slots, std::size_t dimensions, Shape& shape
   shape.threads = axes == dimensions ? shape.extents : Words{join(shape.extents, " * ")};
 }
 
-void add_defines(const Twin& twin, std::size_t dimensions, Shape& shape) {
-  const auto add = [&](const std::string& name, const std::string& value, const std::string& why) {
-    if (std::ranges::count(shape.defines, name, &Define::name) > 0) return;
-    shape.defines.push_back({name, value, why});
-  };
-  const auto guess = [&](const std::string& name, bool is_type) -> std::string {
-    if (is_type) return "float";
-    return names_a_block(name, dimensions) ? usual_side(dimensions) : "1";
-  };
-  const KernelText& kernel = twin.kernel;
-  for (const Variable& each : kernel.template_parameters) {
-    const bool is_type = is_one_of(each.type, "typename class");
-    add(each.name, each.initial.empty() ? guess(each.name, is_type) : each.initial,
-        each.initial.empty() ? "a guess at the template's argument" : "the template's default");
-  }
-  for (const auto& [name, value] : twin.source.defaults) add(name, value, "the source's default");
-  for (const std::string& name : missing_macros(twin.source)) {
-    const auto is_parameter = [&](const KernelText& any) {
-      return std::ranges::count(any.parameters, name, &Variable::name) > 0;
-    };
-    if (std::ranges::any_of(twin.declarations.kernels, is_parameter)) continue;
-    add(name, guess(name, std::ranges::count(kernel.parameters, name, &Variable::type) > 0),
-        "a guess: the source uses it and does not define it");
-  }
+std::int64_t threads_in(const Words& block, const Defines& defines) {
+  std::int64_t threads = 1;
+  for (const std::string& side : block)
+    threads *= std::clamp<std::int64_t>(value_of(side, defines).value_or(0), 0, 1 << 20);
+  return threads;
 }
 
-// A side that the source asks for, by a define or by a constant of its own.
-std::optional<std::string> named_side(const Twin& twin, std::size_t dimensions,
-                                      const Shape& shape) {
-  const auto fits = [&](const std::string& name, const std::string& value) {
-    const std::uint64_t side = leading_number(value).value_or(0);
-    return names_a_block(name, dimensions) && side > 0 && side <= (dimensions == 1 ? 1024 : 32);
-  };
-  for (const Define& define : shape.defines) {
-    if (fits(define.name, define.value)) return define.name;
+// The defines, macros and constants that the kernel uses and that are named like a block's side.
+std::vector<std::pair<std::string, std::string>> named_sides(const Twin& twin,
+                                                             std::size_t dimensions,
+                                                             const Defines& defines) {
+  const auto reached = reached_from(*function_at(twin.declarations, twin.kernel.open),
+                                    twin.declarations, twin.source.words);
+  Words names = twin.template_defines;
+  for (const MacroUse& use : twin.source.macro_uses) {
+    if (std::ranges::count(reached, function_at(twin.declarations, use.at)) > 0)
+      names.push_back(use.name);
   }
-  for (const auto& [name, value] : twin.source.macros) {
-    if (fits(name, join(value, ""))) return translated(value, twin, shape);
+  std::ranges::copy_if(twin.reach, std::back_inserter(names), [&](const std::string& word) {
+    return find_define(defines, word) || twin.declarations.constants.contains(word);
+  });
+  std::ranges::stable_partition(names,
+                                [&](const auto& name) { return find_define(defines, name); });
+  std::vector<std::pair<std::string, std::string>> sides;
+  for (const std::string& name : names) {
+    if (!names_a_block(name, dimensions)) continue;
+    const auto macro = twin.source.macros.find(name);
+    const Words words = macro == twin.source.macros.end() ? Words{name} : macro->second;
+    const auto side = translated(Tracer(twin, defines).traced(words, SIZE_MAX), defines);
+    if (side && threads_in({*side}, defines) > 0) sides.emplace_back(name, *side);
   }
-  for (const auto& [name, value] : twin.declarations.constants) {
-    if (fits(name, value)) return translated({&value, 1}, twin, shape);
-  }
-  return std::nullopt;
+  return sides;
 }
 
-Words required_block(const Twin& twin, std::size_t dimensions, const Shape& shape) {
-  std::vector<WordSpan> sides = attribute_of(twin.kernel.heading, "reqd_work_group_size");
-  if (sides.empty() && dimensions == 1)
-    sides = attribute_of(twin.kernel.heading, "__launch_bounds__");
-  if (sides.size() < dimensions) return {};
+// BLOCK_X and BLOCK_Y where there is a name for each axis, or else one name for them all.
+Words named_block(const Twin& twin, std::size_t dimensions, const Defines& defines) {
+  const auto sides = named_sides(twin, dimensions, defines);
   Words block;
   for (std::size_t axis = 0; axis < dimensions; ++axis) {
-    const auto side = translated(sides[axis], twin, shape);
-    if (!side) return {};
-    block.push_back(*side);
+    const auto found = std::ranges::find_if(
+        sides, [&](const auto& side) { return axis_named(side.first) == axis; });
+    if (found == sides.end()) break;
+    block.push_back(found->second);
   }
-  return block;
+  if (dimensions == 3 && block.size() == 2) block.emplace_back("1");
+  if (block.size() == dimensions && threads_in(block, defines) <= most_block_threads) return block;
+  for (const auto& [name, side] : sides) {
+    block.assign(dimensions, side);
+    if (threads_in(block, defines) <= most_block_threads) return block;
+  }
+  return {};
 }
 
-Words choose_block(std::span<const Twin> twins, std::size_t dimensions, Shape& shape) {
-  for (const Twin& twin : twins) {
-    Words block = required_block(twin, dimensions, shape);
-    if (block.empty()) continue;
-    for (Define& define : shape.defines) {
-      if (define.why.starts_with("a guess") && names_a_block(define.name, dimensions) &&
-          block[0].find_first_not_of("0123456789") == std::string::npos) {
-        define.value = block[0];
-      }
+Words launched_block(const Findings& found, const Defines& defines) {
+  Words block;
+  for (const Words& words : found.launch.block) {
+    std::string side = translated(words, defines).value_or("0");
+    // `k<256><<<grid, 256>>>` says the same thing twice.
+    for (const std::string& name : found.twin->template_defines) {
+      if (names_a_block(name, 1) && find_define(defines, name)->value == side && side != "1")
+        side = name;
     }
-    return block;
+    block.push_back(side);
   }
-  std::optional<std::string> side;
-  for (const Twin& twin : twins) {
-    if (!side) side = named_side(twin, dimensions, shape);
+  const std::int64_t threads = threads_in(block, defines);
+  return threads > 0 && threads <= most_block_threads ? block : Words{};
+}
+
+// The block that the source states, or its launch does.
+void take_stated_block(std::span<const Findings> twins, const Defines& defines, Shape& shape) {
+  const auto take = [&](const Words& block, const std::string& origin) {
+    if (!shape.block.empty() || block.empty()) return;
+    shape.block = block;
+    shape.block_origin = origin;
+  };
+  for (const Findings& found : twins)
+    take(found.required_block, "is the one that the kernel requires");
+  for (const Findings& found : twins)
+    take(launched_block(found, defines), "is from the file's own launch");
+  while (shape.block.size() > 1 && shape.block.back() == "1") shape.block.pop_back();
+}
+
+void guess_block(std::span<const Findings> twins, std::size_t dimensions, Defines& defines,
+                 Shape& shape) {
+  Words bound;
+  for (const Findings& found : twins) {
+    if (bound.empty()) bound = found.launch_bound;
+    if (shape.block.empty()) shape.block = named_block(*found.twin, dimensions, defines);
   }
-  const bool name_is_free = std::ranges::none_of(twins, [](const Twin& twin) {
-    return has_word(twin.source.words, "BLOCK") || twin.source.macros.contains("BLOCK");
+  shape.block_origin = "is a guess from the source's names";
+  const std::int64_t most = bound.empty() ? most_block_threads : threads_in(bound, defines);
+  const bool fits = threads_in(shape.block, defines) <= most;
+  if (!bound.empty() && (dimensions == 1 || (shape.block.empty() ? most < 256 : !fits))) {
+    shape.block = bound;
+    shape.block_origin = "is a guess from the kernel's launch bounds";
+  }
+  if (!shape.block.empty()) return;
+  shape.block_origin = "is a guess too";
+  const bool name_is_free = std::ranges::none_of(twins, [](const Findings& found) {
+    return std::ranges::any_of(found.twin->files.all, [](const SourceFile& file) {
+      return std::ranges::any_of(file.lines,
+                                 [](const Words& line) { return has_word(line, "BLOCK"); });
+    });
   });
-  if (!side && name_is_free) {
-    side = "BLOCK";
-    shape.defines.push_back({*side, usual_side(dimensions), "only the launch reads it"});
+  const bool is_new = name_is_free && !find_define(defines, "BLOCK");
+  if (is_new)
+    defines.push_back({"BLOCK", usual_side(dimensions), "a guess: only the launch reads it"});
+  shape.block.assign(dimensions, is_new ? "BLOCK" : usual_side(dimensions));
+}
+
+void fit_guesses_to_block(const Words& block, Defines& defines) {
+  for (Define& define : defines) {
+    const std::size_t axis = axis_named(define.name).value_or(0);
+    if (define.guessed && names_a_block(define.name, 1) && axis < block.size() &&
+        block[axis].find_first_not_of("0123456789") == std::string::npos) {
+      define.value = block[axis];
+    }
   }
-  Words block(dimensions, side.value_or(usual_side(dimensions)));
-  return block;
 }
 
 }  // namespace
 
-Shape shape_of(std::span<const Twin> twins, std::span<const Slot> slots) {
-  std::size_t dimensions = 1;
-  for (const Twin& twin : twins) dimensions = std::max(dimensions, dimensions_of(twin.kernel.body));
-  Shape shape;
-  add_sizes(slots, dimensions, shape);
-  for (const Twin& twin : twins) add_defines(twin, dimensions, shape);
-  std::erase_if(shape.defines,
-                [&](const Define& each) { return has_word(shape.sizes, each.name); });
-  shape.block = choose_block(twins, dimensions, shape);
-  return shape;
+bool is_offset(const Slot& slot) {
+  const Twin& twin = *slot.twin;
+  return names_an_offset(slot.variable.name) ||
+         std::ranges::any_of(twin.kernel.parameters, [&](const Variable& other) {
+           return other.stars > 0 && is_added_to(twin.body, slot.variable.name, other.name);
+         });
 }
 
-std::optional<std::string> translated(WordSpan words, const Twin& twin, const Shape& shape) {
-  Words result;
-  for (const std::string& word : words) {
-    const auto constant = twin.declarations.constants.find(word);
-    const std::string& value =
-        constant != twin.declarations.constants.end() ? constant->second : word;
-    if (std::ranges::count(shape.defines, word, &Define::name) > 0 ||
-        is_one_of(word, "+ - * ( )")) {
-      result.push_back(word);
-    } else if (word == "/") {
-      result.emplace_back("//");
-    } else if (const auto end = value.find_last_not_of("uUlL");
-               value.find_first_not_of("0123456789") >= end + 1 && leading_number(value)) {
-      result.push_back(value.substr(0, end + 1));
-    } else {
-      return std::nullopt;
-    }
+Shape shape_of(std::span<const Findings> twins, std::span<const Slot> slots, Defines& defines) {
+  Shape shape;
+  take_stated_block(twins, defines, shape);
+  std::size_t dimensions = std::max<std::size_t>(shape.block.size(), 1);
+  for (const Findings& found : twins) {
+    const Twin& twin = *found.twin;
+    dimensions = std::max(dimensions, dimensions_of(twin.reach));
+    shape.cooperative = shape.cooperative || synchronises_the_grid(twin.reach);
+    shape.needs_cluster =
+        shape.needs_cluster || (has_word(twin.reach, "this_cluster") &&
+                                !has_word(twin.heading, "__cluster_dims__ cluster_dims"));
+    if (!launched_block(found, defines).empty())
+      shape.shared_bytes = translated(found.launch.shared_bytes, defines).value_or("");
   }
-  if (result.empty()) return std::nullopt;
-  return replace_all(replace_all(join(result, " "), "( ", "("), " )", ")");
+  if (shape.block.empty()) guess_block(twins, dimensions, defines, shape);
+  shape.block.resize(dimensions, "1");
+  fit_guesses_to_block(shape.block, defines);
+  add_sizes(slots, dimensions, defines, shape);
+  return shape;
 }
 
 }  // namespace xrun::scaffold

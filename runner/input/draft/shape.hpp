@@ -1,29 +1,24 @@
-// The sizes, defines and launch that a first spec starts from.
+// The sizes and the launch that a first spec starts from.
 #pragma once
 
-#include <optional>
-
-#include "draft/twins.hpp"
+#include "draft/examine.hpp"
 
 namespace xrun::scaffold {
-
-struct Define {
-  std::string name;
-  std::string value;
-  std::string why;  // for the comment
-};
 
 struct Shape {
   Words sizes;    // the params, all of one value so that any guess at their order is safe
   Words extents;  // one size for each axis of the data
   Words threads;
   Words block;
-  std::vector<Define> defines;
+  std::string block_origin;  // for the comment
+  std::string shared_bytes;  // dynamic, if the file's own launch tells them
+  bool cooperative = false;
+  bool needs_cluster = false;  // and the kernel does not fix its size
 };
 
-Shape shape_of(std::span<const Twin> twins, std::span<const Slot> slots);
+// May add a define for the block, and fits guessed ones to the block that the source asks for.
+Shape shape_of(std::span<const Findings> twins, std::span<const Slot> slots, Defines& defines);
 
-// A C expression in the spec's language. None if it needs a name that the spec lacks.
-std::optional<std::string> translated(WordSpan words, const Twin& twin, const Shape& shape);
+bool is_offset(const Slot& slot);
 
 }  // namespace xrun::scaffold

@@ -1,118 +1,67 @@
-// Splits a kernel file into words, with a rough idea of what the preprocessor would do.
+// Source code as a list of words, and ways to find one's place in it.
 #include "draft/words.hpp"
-
-#include <fmt/core.h>
 
 #include <algorithm>
 
-#include "common/errors.hpp"
 #include "common/text.hpp"
 
 namespace xrun::scaffold {
-namespace {
-
-constexpr std::size_t most_source_bytes = 16U << 20U;
-constexpr std::size_t most_macro_words = 64;
 
 std::vector<Words> lines_of_words(std::string_view text) {
   std::vector<Words> lines(1);
+  std::size_t current = 0;
   while (!text.empty()) {
-    const std::string_view word = first_c_word(text);
+    const std::string_view word = text.starts_with("\\\n") ? text.substr(0, 2) : first_c_word(text);
     text.remove_prefix(word.size());
-    if (word == "\n") {
-      lines.emplace_back();
-    } else if (!is_blank_or_comment(word)) {
-      lines.back().emplace_back(word);
-      // Only a bracket that touches a macro's name starts its parameters.
-      const bool named = lines.back().size() == 3 && lines.back()[1] == "define";
-      if (named && text.starts_with('(')) lines.back().emplace_back("#");
-    }
+    lines.resize(lines.size() + static_cast<std::size_t>(std::ranges::count(word, '\n')));
+    Words& line = lines[current];
+    if (word == "\n" || line.empty()) current = lines.size() - 1;
+    if (word == "\\\n" || is_blank_or_comment(word)) continue;
+    line.emplace_back(word);
+    // Only a bracket that touches a macro's name starts its parameters.
+    const bool named = line.size() == 3 && line[1] == "define";
+    if (named && text.starts_with('(')) line.emplace_back("#");
   }
   return lines;
 }
 
-class WordReader {
- public:
-  SourceWords take(const fs::path& file) {
-    read(file);
-    return std::move(source_);
+Words words_of(std::string_view text) {
+  Words words;
+  for (const Words& line : lines_of_words(text))
+    words.insert(words.end(), line.begin(), line.end());
+  return words;
+}
+
+std::string spelling_of(WordSpan words) {
+  std::string text;
+  for (const std::string& word : words) {
+    const bool apart =
+        !text.empty() && is_identifier_character(text.back()) && is_identifier_character(word[0]);
+    text += (apart ? " " : "") + word;
   }
-
- private:
-  void read(const fs::path& file) {
-    const auto bytes = read_file(file, most_source_bytes);
-    if (!bytes || bytes->size() > most_source_bytes) {
-      throw InputError(fmt::format("cannot read {}; give the path of a kernel's source file",
-                                   printable(file.string())));
-    }
-    if (!seen_.insert(fs::canonical(file)).second) return;
-    for (const Words& line : lines_of_words(replace_all(decode_text(*bytes), "\\\n", ""))) {
-      if (word_at(line, 0) == "#") {
-        obey(line, file);
-      } else if (dead_depth_ == 0) {
-        expand(line, source_.words);
-      }
-    }
-  }
-
-  void expand(WordSpan words, Words& into) const {
-    for (const std::string& word : words) {
-      const auto macro = source_.macros.find(word);
-      if (macro == source_.macros.end() || macro->second.size() > most_macro_words) {
-        into.push_back(word);
-      } else {
-        into.insert(into.end(), macro->second.begin(), macro->second.end());
-      }
-    }
-  }
-
-  void obey(WordSpan line, const fs::path& file) {
-    const std::string_view directive = word_at(line, 1);
-    const std::string operand(word_at(line, 2));
-    if (dead_depth_ > 0) {
-      if (directive.starts_with("if")) ++dead_depth_;
-      if (directive == "endif" || (dead_depth_ == 1 && directive.starts_with("el"))) --dead_depth_;
-    } else if (directive == "if" && operand == "0" && line.size() == 3) {
-      dead_depth_ = 1;
-    } else if (directive == "ifndef") {
-      optional_.insert(operand);
-    } else if (directive == "if" && operand == "!" && word_at(line, 3) == "defined") {
-      optional_.emplace(word_at(line, word_at(line, 4) == "(" ? 5 : 4));
-    } else if (directive == "define" && line.size() > 2 && word_at(line, 3) != "#") {
-      define(operand, line.subspan(3));
-    } else if (directive == "include" && operand.size() > 2 && operand[0] == '"') {
-      const fs::path header = file.parent_path() / operand.substr(1, operand.size() - 2);
-      std::error_code ignored;
-      if (fs::is_regular_file(header, ignored)) read(header);
-    }
-  }
-
-  void define(const std::string& name, WordSpan body) {
-    Words value;
-    expand(body, value);
-    if (optional_.contains(name) && value.size() == 1 && !value[0].starts_with('_')) {
-      source_.defaults.emplace(name, value[0]);
-    } else {
-      source_.macros.emplace(name, std::move(value));
-    }
-  }
-
-  SourceWords source_;
-  std::set<fs::path> seen_;
-  std::set<std::string> optional_;
-  int dead_depth_ = 0;
-};
-
-}  // namespace
-
-SourceWords read_words(const fs::path& file) { return WordReader().take(file); }
+  return text;
+}
 
 bool has_word(WordSpan words, std::string_view spaced_choices) {
   return std::ranges::find_first_of(words, split(spaced_choices, ' ')) != words.end();
 }
 
+bool starts_with_any(std::string_view word, std::string_view spaced_starts) {
+  return std::ranges::any_of(split(spaced_starts, ' '),
+                             [&](std::string_view start) { return word.starts_with(start); });
+}
+
 std::string_view word_at(WordSpan words, std::size_t at) {
   return at < words.size() ? std::string_view(words[at]) : "";
+}
+
+std::size_t place_of(WordSpan words, std::string_view word) {
+  return static_cast<std::size_t>(std::ranges::find(words, word) - words.begin());
+}
+
+bool is_member_at(WordSpan words, std::size_t at) {
+  const std::string_view before = word_at(words, at - 1);
+  return before == "." || before == "->" || before == "::";
 }
 
 std::size_t closing(WordSpan words, std::size_t open) {
@@ -120,6 +69,11 @@ std::size_t closing(WordSpan words, std::size_t open) {
   const std::string closer(1, std::string_view(")]}>").at(std::string_view("([{<").find(opener)));
   int depth = 0;
   for (std::size_t at = open; at < words.size(); ++at) {
+    if (opener == "<") {
+      // It may be a comparison, which nothing closes.
+      if (words[at] == ";" || words[at] == ")") break;
+      if (words[at] == "(") at = std::min(closing(words, at), words.size() - 1);
+    }
     depth += static_cast<int>(words[at] == opener) - static_cast<int>(words[at] == closer);
     if (depth == 0) return at;
   }
