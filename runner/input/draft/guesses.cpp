@@ -58,6 +58,16 @@ Use use_of(WordSpan body, const std::string& pointer) {
   return uses.empty() ? Use::read : *uses.begin();
 }
 
+bool is_cast(WordSpan body, const std::string& pointer) {
+  for (std::size_t at = 0; at < body.size(); ++at) {
+    if (body[at] != pointer) continue;
+    std::size_t before = at - 1;
+    while (is_one_of(word_at(body, before), "( &")) --before;
+    if (is_one_of(word_at(body, before), ") >") && word_at(body, before - 1) == "*") return true;
+  }
+  return false;
+}
+
 std::size_t dimensions_of(WordSpan words) {
   std::size_t dimensions = 1;
   for (std::size_t at = 0; at < words.size(); ++at) {
@@ -130,8 +140,8 @@ bool bounds_the_threads(WordSpan body, const std::string& scalar) {
 
 bool names_a_size(const std::string& name, std::size_t dimensions) {
   const std::string lower = lower_case(name);
-  if (contains_any(lower, "iter step round repeat block tile group bins radius") ||
-      names_an_offset(name)) {
+  if (contains_any(lower, "iter step round repeat block tile group bins radius _per_") ||
+      contains(name, "Per") || names_an_offset(name)) {
     return false;
   }
   if (starts_with_any(lower, "ld") || contains_any(lower, "stride pitch")) return dimensions > 1;

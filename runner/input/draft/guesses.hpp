@@ -13,6 +13,9 @@ enum class Use : std::uint8_t { read, written, both, accumulated };
 // How the body uses a pointer. Whatever it does that is not plain counts as both.
 Use use_of(WordSpan body, const std::string& pointer);
 
+// Whether the body casts it, as in `(float*)(bytes + at)`.
+bool is_cast(WordSpan body, const std::string& pointer);
+
 std::size_t dimensions_of(WordSpan words);
 bool synchronises_the_grid(WordSpan words);
 std::string usual_side(std::size_t dimensions);  // of a block

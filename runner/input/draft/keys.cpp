@@ -34,6 +34,8 @@ std::string KeyWriter::value_for(const Layout& layout, const std::string& name,
     value = name;
   } else if (layout.kind == Layout::Kind::bytes || (is_offset && !is_float(scalar))) {
     value = "0";
+  } else if (!is_float(scalar) && name.ends_with("_step") && !shape_->row_bytes.empty()) {
+    value = shape_->row_bytes;
   } else if (!is_float(scalar) && size_of(scalar) >= 4 && names_a_size(name, 1)) {
     value = shape_->sizes[0];
   }

@@ -122,11 +122,9 @@ std::optional<Layout> LayoutReader::element(Variable variable, const std::string
     --pointers_;
     return pointer;
   }
-  if (variable.type == "void") return plain_bytes("", 16, 1);
-  if (!parse_element_type(variable.type)) {
-    // nvcc leaves a typedef unresolved under `const`.
-    if (const auto told = questions_->type_of(expression)) variable.type = told->type;
-  }
+  if (variable.type == "void") return plain_bytes("", widest_element_bytes, 1);
+  if (!parse_element_type(variable.type))
+    variable.type = questions_->number_type_of(expression).value_or(variable.type);
   if (const auto type = parse_element_type(variable.type)) {
     if (type->lanes != 3) return Layout{.type = *type};
     const bool packed = is_cuda(*twin_);

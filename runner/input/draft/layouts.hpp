@@ -24,6 +24,9 @@ struct Layout {
   std::vector<Layout> fields;
 };
 
+// What an element is taken to need where its type is hidden, as behind a `void*`.
+constexpr std::uint64_t widest_element_bytes = 16;
+
 std::uint64_t bytes_of(const Layout& layout);
 
 // Images, samplers and tensor maps, which a spec describes by keys of their own.

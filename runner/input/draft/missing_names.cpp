@@ -73,6 +73,10 @@ std::vector<std::size_t> device_places(const Twin& twin, const std::string& name
 
 }  // namespace
 
+bool names_a_conversion(const std::string& name) {
+  return lower_case(name).starts_with("convert") && !name.starts_with("convert_");
+}
+
 Words missing_by_errors(const Twin& twin, std::span<const CompilerError> errors) {
   Words names;
   for (const CompilerError& error : errors) {
@@ -83,7 +87,8 @@ Words missing_by_errors(const Twin& twin, std::span<const CompilerError> errors)
     // with an unknown type may be reported too.
     const bool is_plain = std::ranges::none_of(places, [&](std::size_t at) {
       const WordSpan words = twin.source.words;
-      return is_one_of(word_at(words, at + 1), "( [ . -> :: = += ++") ||
+      return (word_at(words, at + 1) == "(" && !names_a_conversion(name)) ||
+             is_one_of(word_at(words, at + 1), "[ . -> :: = += ++") ||
              (is_name(word_at(words, at - 1)) && is_declared_at(words, at) &&
               !is_name(word_at(words, at + 1)));
     });

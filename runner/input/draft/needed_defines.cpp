@@ -14,6 +14,7 @@ namespace {
 
 std::string first_guess(const Twin& twin, const std::string& name, bool is_type) {
   if (is_type) return "float";
+  if (names_a_conversion(name)) return "";
   const std::size_t dimensions = dimensions_of(twin.reach);
   const bool is_side = names_a_block(name, dimensions) && axis_named(name).value_or(0) < dimensions;
   return is_side ? usual_side(dimensions) : "1";

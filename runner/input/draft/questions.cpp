@@ -18,6 +18,26 @@ template <class XrunT> struct xrun_type;
 template <class XrunT> xrun_type<XrunT>* xrun_type_of(const XrunT&);
 )";
 
+// An error may spell a type by any of its aliases, so overloads tell these apart by number.
+Words number_types() {
+  Words types{"bool",   "signed char", "float",         "double",
+              "__half", "__half2",     "__nv_bfloat16", "__nv_bfloat162"};
+  for (const std::string type : {"char", "short", "int", "long", "long long"})
+    types.insert(types.end(), {type, "unsigned " + type});
+  for (const std::string_view type : split("char uchar short ushort int uint float double", ' '))
+    types.insert(types.end(), {fmt::format("{}2", type), fmt::format("{}4", type)});
+  return types;
+}
+
+std::string number_overloads() {
+  std::string text =
+      "struct __half; struct __half2; struct __nv_bfloat16; struct __nv_bfloat162;\n"
+      "template <class XrunT> char (&xrun_number(const XrunT&))[1];\n";
+  for (std::size_t size = 2; const std::string& type : number_types())
+    text += fmt::format("char (&xrun_number(const {}&))[{}];\n", type, size++);
+  return text;
+}
+
 }  // namespace
 
 std::string Questions::parameter(std::size_t index) const {
@@ -37,6 +57,12 @@ std::optional<Variable> Questions::type_of(const std::string& expression) {
   if (contains(type, "xrun_nth")) return std::nullopt;
   return read_variable(words_of(replace_all(type, "<unnamed>::", "")),
                        twin_->declarations.typedefs);
+}
+
+std::optional<std::string> Questions::number_type_of(const std::string& expression) {
+  if (!is_cuda(*twin_)) return std::nullopt;
+  const std::uint64_t size = number(fmt::format("sizeof(xrun_number({}))", expression)).value_or(1);
+  return size > 1 ? std::optional(number_types().at(size - 2)) : std::nullopt;
 }
 
 // Both compilers name the type `char (*)[17]`. An array cannot be empty, hence the 1.
@@ -79,8 +105,8 @@ std::string Questions::opening() const {
   if (!kernel.scope.empty())
     names += fmt::format(" using namespace {};", kernel.scope.substr(0, kernel.scope.size() - 2));
   return fmt::format(
-      "{}auto xrun_kernel = &{}{};\n#line 1 \"xrun-opening\"\nvoid xrun_ask({}) {{{}", cuda_helpers,
-      full_name(kernel),
+      "{}{}auto xrun_kernel = &{}{};\n#line 1 \"xrun-opening\"\nvoid xrun_ask({}) {{{}",
+      cuda_helpers, number_overloads(), full_name(kernel),
       kernel.template_parameters.empty() ? "" : "<" + join(arguments, ", ") + ">",
       join(parameters, ", "), names);
 }

@@ -14,6 +14,7 @@ class Questions {
   [[nodiscard]] std::string parameter(std::size_t index) const;
   // Each gives none, and notes the question, until the compiler has been asked.
   std::optional<Variable> type_of(const std::string& expression);
+  std::optional<std::string> number_type_of(const std::string& expression);
   std::optional<std::uint64_t> number(const std::string& expression);
 
   // False if there was nothing new to ask, or no compiler to ask.

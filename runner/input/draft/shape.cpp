@@ -10,6 +10,8 @@ namespace xrun::scaffold {
 namespace {
 
 constexpr std::int64_t most_block_threads = 1024;
+// An expression cannot have a param of such a name.
+constexpr std::string_view reserved_names = "i backend vendor target on_device compute_units in is";
 
 void add_sizes(std::span<const Slot> slots, std::size_t dimensions, const Defines& defines,
                Shape& shape) {
@@ -18,6 +20,7 @@ void add_sizes(std::span<const Slot> slots, std::size_t dimensions, const Define
     const auto type = slot.passed && !is_pointer(slot) ? number_type(slot) : std::nullopt;
     const bool whole = type && !is_float(type->scalar) && type->lanes == 1 && size_of(*type) >= 4;
     if (whole && !has_word(shape.sizes, name) && !find_define(defines, name) &&
+        !is_one_of(name, reserved_names) &&
         (names_a_size(name, dimensions) || bounds_the_threads(slot.twin->body, name))) {
       shape.sizes.push_back(name);
     }
@@ -186,6 +189,12 @@ Shape shape_of(std::span<const Findings> twins, std::span<const Slot> slots, Def
   shape.block.resize(dimensions, "1");
   fit_guesses_to_block(shape.block, defines);
   add_sizes(slots, dimensions, defines, shape);
+  const auto is_bytes = [](const Slot& slot) {
+    return is_pointer(slot) && slot.layout && slot.layout->count == widest_element_bytes &&
+           bytes_of(*slot.layout) == widest_element_bytes;
+  };
+  if (dimensions == 2 && std::ranges::any_of(slots, is_bytes))
+    shape.row_bytes = std::to_string(widest_element_bytes) + " * " + shape.extents[0];
   return shape;
 }
 

@@ -12,6 +12,7 @@ struct Shape {
   Words block;
   std::string block_origin;  // for the comment
   std::string shared_bytes;  // dynamic, if the file's own launch tells them
+  std::string row_bytes;     // of a picture that is passed as bytes, if one is
   bool cooperative = false;
   bool needs_cluster = false;  // and the kernel does not fix its size
 };
