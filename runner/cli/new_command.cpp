@@ -48,7 +48,10 @@ int new_command(const Arguments& arguments, const Backends& /*backends*/) {
       "-I,--include", "DIR", "A folder of headers; repeat it for more",
       [&](const std::string& path) { request.include_folders.push_back(existing_folder(path)); });
   flags.value("-D,--define", "NAME=VALUE", "A macro or a template's argument; repeat it for more",
-              [&](const std::string& text) { request.defines.push_back(define_from(text)); });
+              [&](const std::string& text) {
+                const auto [name, value] = define_from(text);
+                request.defines[name] = value;
+              });
   if (!flags.parse(arguments)) return exit_ok;
   if (request.files.empty())
     throw InputError("give a kernel file, as in 'xrun new scale.cu scale.cl'");

@@ -82,6 +82,7 @@ def entries(xrun, source, *options):
         ("p[0] += 1;", ", access: inout}"),
         ("p[0] = p[1];", ", access: inout}"),
         ("helper(p + 1);", ", access: inout}"),
+        ("global float* q = &(p[1]);", ", access: inout}"),
         ("atomic_xchg(&p[0], 1);", ", access: inout, fill: 0}"),
         ("if (p[0] == 1) s.p = 2; // p[0] = 1", "}"),
     ],

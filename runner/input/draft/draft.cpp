@@ -100,30 +100,28 @@ std::string variants_section(const Twin& twin) {
 }
 
 std::string launch_section(const Shape& shape) {
-  const std::string block = "block: " + yaml_list(shape.block);
+  const std::string block = "block: " + yaml_list(shape.block.sides);
   if (shape.cooperative) {
     return fmt::format(
         "\n# A guess: the grid, whose blocks must all run at once. The block {}.\n"
         "launch: {{grid: compute_units if on_device else 1, {}, cooperative: true}}\n",
-        shape.block_origin, block);
+        shape.block.origin, block);
   }
   return fmt::format(
       "\n# A guess: one thread for each element{}. The block {}.\nlaunch: {{threads: {}, {}{}}}\n",
-      shape.needs_cluster ? ", and the cluster" : "", shape.block_origin, yaml_list(shape.threads),
+      shape.needs_cluster ? ", and the cluster" : "", shape.block.origin, yaml_list(shape.threads),
       block, shape.needs_cluster ? ", cluster: 2" : "");
 }
 
 Draft write_draft(const DraftRequest& request) {
   Draft draft;
   Defines defines;
-  for (const auto& [name, value] : request.defines) {
-    std::erase_if(defines,
-                  [&, &name = name](const Define& earlier) { return earlier.name == name; });
+  for (const auto& [name, value] : request.defines)
     defines.push_back({name, value, "given with -D"});
-  }
   std::vector<Twin> twins = read_twins(read_source_files(request.files, request.include_folders),
                                        request.kernels, defines, draft.warnings);
   std::vector<Findings> findings;
+  findings.reserve(twins.size());
   for (Twin& twin : twins) findings.push_back(examine(twin, defines, draft.warnings));
   const Slots slots =
       twins.size() == 1 ? findings[0].slots : line_up(findings[0].slots, findings[1].slots);

@@ -1,6 +1,7 @@
 // Writes a first spec for a kernel, or for its twins.
 #pragma once
 
+#include <map>
 #include <string>
 #include <vector>
 
@@ -12,7 +13,7 @@ struct DraftRequest {
   std::vector<fs::path> files;
   std::vector<std::string> kernels;  // picks by name where a file has several
   std::vector<fs::path> include_folders;
-  std::vector<std::pair<std::string, std::string>> defines;
+  std::map<std::string, std::string> defines;
   fs::path folder;  // paths are written as seen from here
 };
 

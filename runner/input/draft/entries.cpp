@@ -43,6 +43,8 @@ class EntryWriter {
       entry = {name, "value: nullptr", "the value"};
     } else if (is_handle(slot.variable.type) && !is_pointer(slot)) {
       fill_handle(slot, entry);
+    } else if (slot.layout && slot.variable.shared) {
+      fill_shared(slot, writer, entry);
     } else if (slot.layout && (is_pointer(slot) || !slot.passed)) {
       fill_buffer(slot, writer, entry);
     } else if (slot.layout) {
@@ -81,8 +83,8 @@ class EntryWriter {
 
   void fill_buffer(const Slot& slot, KeyWriter& writer, Entry& entry) const {
     const Variable& variable = slot.variable;
-    Layout layout = *slot.layout;
-    if (variable.shared) return fill_shared(slot, writer, entry);
+    const Layout& layout = *slot.layout;
+
     Words factors = shape_->extents;
     if (variable.constant && !slot.passed) factors.clear();
     // A device's constant memory is small, and a fixed-size row belongs to no axis of the launch.
@@ -110,15 +112,15 @@ class EntryWriter {
     if (!layout.fields.empty() || layout.kind == Layout::Kind::pointer)
       layout = {Layout::Kind::bytes, "", {Scalar::u8}, "", bytes_of(layout)};
     Words factors;
-    std::ranges::transform(shape_->block, std::back_inserter(factors), as_factor);
+    std::ranges::transform(shape_->block.sides, std::back_inserter(factors), as_factor);
     std::erase(factors, "1");
     entry.guessed = "the count";
-    const auto bytes = value_of(shape_->shared_bytes, *defines_).value_or(0);
+    const auto bytes = value_of(shape_->block.shared_bytes, *defines_).value_or(0);
     if (!slot.passed && bytes > 0) {
       if (static_cast<std::uint64_t>(bytes) % bytes_of(layout) != 0)
         layout = {Layout::Kind::bytes, "", {Scalar::u8}};
       const std::string count =
-          fmt::format("{} // {}", as_factor(shape_->shared_bytes), bytes_of(layout));
+          fmt::format("{} // {}", as_factor(shape_->block.shared_bytes), bytes_of(layout));
       const auto fixed = value_of(count, {});
       factors = {fixed ? std::to_string(*fixed) : count};
       entry.guessed.clear();

@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "common/text.hpp"
+#include "draft/names.hpp"
 #include "draft/yaml_text.hpp"
 
 namespace xrun::scaffold {

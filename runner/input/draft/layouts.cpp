@@ -62,6 +62,11 @@ std::uint64_t bytes_of(const Layout& layout) {
   return layout.count * rounded_up(end_of(layout.fields), alignment_of(layout));
 }
 
+bool holds_a_pointer(const Layout& layout) {
+  return layout.kind == Layout::Kind::pointer ||
+         std::ranges::any_of(layout.fields, holds_a_pointer);
+}
+
 bool is_handle(const std::string& type) {
   return starts_with_any(type, "image1d_ image2d_ image3d_") ||
          is_one_of(type, "sampler_t cudaTextureObject_t cudaSurfaceObject_t CUtensorMap");

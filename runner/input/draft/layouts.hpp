@@ -28,6 +28,7 @@ struct Layout {
 constexpr std::uint64_t widest_element_bytes = 16;
 
 std::uint64_t bytes_of(const Layout& layout);
+bool holds_a_pointer(const Layout& layout);
 
 // Images, samplers and tensor maps, which a spec describes by keys of their own.
 bool is_handle(const std::string& type);

@@ -2,12 +2,13 @@
 #include "draft/needed_defines.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "common/text.hpp"
 #include "draft/guesses.hpp"
 #include "draft/missing_names.hpp"
+#include "draft/names.hpp"
 #include "draft/own_launch.hpp"
-#include "model/types.hpp"
 
 namespace xrun::scaffold {
 namespace {
@@ -15,9 +16,7 @@ namespace {
 std::string first_guess(const Twin& twin, const std::string& name, bool is_type) {
   if (is_type) return "float";
   if (names_a_conversion(name)) return "";
-  const std::size_t dimensions = dimensions_of(twin.reach);
-  const bool is_side = names_a_block(name, dimensions) && axis_named(name).value_or(0) < dimensions;
-  return is_side ? usual_side(dimensions) : "1";
+  return usual_value(name, dimensions_of(twin.reach), block_dimensions_of(twin.reach));
 }
 
 // Those that a spec can and must give. It ends at a pack, and at a default that needs the others.
@@ -37,14 +36,13 @@ std::span<const Variable> named_template_parameters(const Function& kernel) {
 
 void add_defaults(const Twin& twin, Defines& defines) {
   const Words tested = tested_names(twin.files);
+  std::set<std::string> needed(tested.begin(), tested.end());
+  for (const MacroUse& use : twin.source.macro_uses) {
+    if (!is_host_code_at(twin.declarations, use.at)) needed.insert(use.name);
+  }
   for (const auto& [name, value] : twin.source.defaults) {
-    const auto is_device_use = [&, &name = name](const MacroUse& use) {
-      return use.name == name && !is_host_code_at(twin.declarations, use.at);
-    };
-    if (!find_define(defines, name) &&
-        (has_word(tested, name) || std::ranges::any_of(twin.source.macro_uses, is_device_use))) {
+    if (needed.contains(name) && !find_define(defines, name))
       defines.push_back({name, value, "the source's default"});
-    }
   }
 }
 

@@ -122,6 +122,8 @@ Slots slots_of(const Twin& twin, const Defines& defines, Questions& questions) {
     if (variable.name.empty()) variable.name = fmt::format("arg{}", slots.size() + 1);
     if (is_pointer(slot) && !variable.read_only && !variable.constant)
       slot.use = use_of(twin.body, variable.name);
+    // `rows[i][j] = 0` reads the pointer `rows[i]`.
+    if (slot.use != Use::read && slot.layout && holds_a_pointer(*slot.layout)) slot.use = Use::both;
     // Bytes that the kernel reads as another type get room for its widest usual one.
     if (is_pointer(slot) && slot.layout && bytes_of(*slot.layout) == 1 &&
         is_cast(twin.body, variable.name))

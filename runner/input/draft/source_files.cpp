@@ -51,7 +51,7 @@ std::optional<fs::path> find_header(const std::string& operand, const fs::path& 
   folders.emplace_back(".");
   for (const fs::path& folder : folders) {
     std::error_code ignored;
-    const fs::path header = folder / operand.substr(1, operand.size() - 2);
+    fs::path header = folder / operand.substr(1, operand.size() - 2);
     if (fs::is_regular_file(header, ignored)) return header;
   }
   return std::nullopt;
