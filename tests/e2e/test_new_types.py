@@ -107,3 +107,13 @@ def test_a_constant_that_only_a_helper_reads_is_filled(xrun, nvrtc):
     assert list(spec.args) == ["y", "weights"]
     assert (spec.args["weights"]["count"], spec.args["weights"]["access"]) == (10, "constant")
     assert xrun.compile(spec.path).case()["status"] == "compiled"
+
+
+def test_only_an_extern_array_is_dynamic_shared_memory(xrun):
+    without_compilers(xrun)
+    source = """extern "C" __global__ void k(float* y) {
+                  __shared__ float fixed[4];
+                  __shared__ extern int sized[];
+                }"""
+    spec = draft(xrun, {"k.cu": source})
+    assert (spec.types, spec.args["sized"]["access"]) == ({"y": "f32", "sized": "i32"}, "shared")

@@ -27,11 +27,10 @@ std::vector<Variable> unpassed_variables(const Twin& twin) {
       add(variable);
   }
   for (std::size_t at = 0; at < twin.reach.size(); ++at) {
-    if (twin.reach[at] != "extern") continue;
-    const WordSpan rest = WordSpan(twin.reach).subspan(at - 1);
-    const WordSpan declaration = rest.first(1 + place_of(rest.subspan(1), ";"));
-    Variable memory = read_variable(declaration.subspan(1), twin.declarations.typedefs);
-    memory.shared = has_word(declaration, "__shared__");
+    if (twin.reach[at] != "extern" || word_at(twin.reach, at + 1).starts_with('"')) continue;
+    const WordSpan rest = WordSpan(twin.reach).subspan(at);
+    Variable memory = read_variable(rest.first(place_of(rest, ";")), twin.declarations.typedefs);
+    memory.shared = memory.shared || word_at(twin.reach, at - 1) == "__shared__";
     if (memory.shared) add(memory);
   }
   return found;
