@@ -55,10 +55,11 @@ class EntryWriter {
     }
     for (const auto& [target, pointer] : writer.targets()) {
       const std::string access = pointer.read_only ? "" : ", access: inout";
-      others.push_back({target,
-                        KeyWriter(*shape_, target).buffer_keys(pointer.fields[0], shape_->extents) +
-                            access + fill_key(pointer.fields[0]) + ", pass: false",
-                        "the count and the access"});
+      others.push_back(
+          {target,
+           KeyWriter(*shape_, target).buffer_keys(pointer.fields[0], shape_->extents, true) +
+               access + fill_key(pointer.fields[0]) + ", pass: false",
+           "the count and the access"});
     }
     others.push_back(std::move(entry));
     for (Entry& each : others) each.only = slot.only;
@@ -90,7 +91,8 @@ class EntryWriter {
     // A device's constant memory is small, and a fixed-size row belongs to no axis of the launch.
     if (variable.constant && slot.passed) factors = {bytes_of(layout) > 64 ? "16" : "256"};
     if (!variable.constant && bytes_of(layout) > 256) factors = {"1024"};
-    entry.keys = writer.buffer_keys(layout, factors);
+    entry.keys =
+        writer.buffer_keys(layout, factors, slot.use == Use::read || slot.use == Use::both);
     entry.guessed = !slot.passed            ? "the values"
                     : slot.use == Use::both ? "the count and the access"
                                             : "the count";
@@ -125,7 +127,7 @@ class EntryWriter {
       factors = {fixed ? std::to_string(*fixed) : count};
       entry.guessed.clear();
     }
-    entry.keys = writer.buffer_keys(layout, factors) + ", access: shared";
+    entry.keys = writer.buffer_keys(layout, factors, false) + ", access: shared";
   }
 
   const Shape* shape_;

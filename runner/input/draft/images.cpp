@@ -33,13 +33,15 @@ WordSpan call_of(const Slot& slot, std::string_view spaced_starts) {
 std::optional<Image> opencl_image(const Slot& slot) {
   const std::string& type = slot.variable.type;
   const WordSpan call = call_of(slot, "read_image write_image");
-  if (call.empty() || !is_one_of(type, "image1d_t image2d_t image3d_t")) return std::nullopt;
+  if (call.empty() || contains(type, "depth") || contains(type, "msaa")) return std::nullopt;
   const std::string& function = call[0];
   const Scalar scalar = function.ends_with("ui")  ? Scalar::u32
                         : function.ends_with('i') ? Scalar::i32
                         : function.ends_with('h') ? Scalar::f16
                                                   : Scalar::f32;
-  return Image{{scalar, 4}, static_cast<std::size_t>(type[5] - '0'), slot.variable.write_only};
+  const std::size_t layers = contains(type, "array") ? 1 : 0;
+  return Image{
+      {scalar, 4}, static_cast<std::size_t>(type[5] - '0') + layers, slot.variable.write_only};
 }
 
 Image cuda_image(const Slot& slot, const Defines& defines) {

@@ -43,8 +43,8 @@ std::string KeyWriter::value_for(const Layout& layout, const std::string& name,
   return lanes > 1 && layout.count == 1 ? "[" + join(Words(lanes, value), ", ") + "]" : value;
 }
 
-std::string KeyWriter::pointer_keys(const Layout& pointer, bool with_values) {
-  if (pointer.fields.empty() || !with_values) return "value: nullptr";
+std::string KeyWriter::pointer_keys(const Layout& pointer) {
+  if (pointer.fields.empty()) return "value: nullptr";
   std::string target = argument_ + "_" + pointer.name;
   if (std::ranges::count(targets_, target, &std::pair<std::string, Layout>::first) > 0)
     target += "_" + std::to_string(targets_.size());
@@ -52,18 +52,19 @@ std::string KeyWriter::pointer_keys(const Layout& pointer, bool with_values) {
   return "points_to: " + target;
 }
 
-std::string KeyWriter::field_list(std::span<const Layout> fields, bool with_values,
+std::string KeyWriter::field_list(std::span<const Layout> fields, Contents contents,
                                   std::size_t depth) {
   Words lines;
   for (const Layout& field : fields) {
     std::string keys = field.count > 1 ? fmt::format("count: {}, ", field.count) : "";
     if (field.kind == Layout::Kind::pointer) {
-      keys += pointer_keys(field, with_values);
+      keys += pointer_keys(field);
     } else if (field.kind == Layout::Kind::structure) {
-      keys += field_list(field.fields, with_values, depth + 1);
+      keys += field_list(field.fields, contents, depth + 1);
     } else {
       keys = type_key(field) + (field.count > 1 ? fmt::format(", count: {}", field.count) : "");
-      if (with_values)
+      if (contents == Contents::fills) keys += fill_key(field);
+      if (contents == Contents::values)
         keys += ", value: " + value_for(field, field.name, names_an_offset(field.name));
     }
     lines.push_back(fmt::format("\n{}{{name: {}, {}}}", std::string(6 + 2 * depth, ' '),
@@ -73,25 +74,26 @@ std::string KeyWriter::field_list(std::span<const Layout> fields, bool with_valu
 }
 
 std::string KeyWriter::value_keys(const Layout& layout, const std::string& name, bool is_offset) {
-  if (layout.kind == Layout::Kind::structure) return field_list(layout.fields, true, 0);
+  if (layout.kind == Layout::Kind::structure) return field_list(layout.fields, Contents::values, 0);
   if (layout.kind == Layout::Kind::number)
     return type_key(layout) + ", value: " + value_for(layout, name, is_offset);
   Layout whole = layout;
   whole.name = layout.kind == Layout::Kind::bytes ? "bytes" : "lanes";
-  return field_list({&whole, 1}, true, 0);
+  return field_list({&whole, 1}, Contents::values, 0);
 }
 
-std::string KeyWriter::buffer_keys(const Layout& element, Words factors) {
+std::string KeyWriter::buffer_keys(const Layout& element, Words factors, bool is_input) {
   if (element.count > 1 || factors.empty())
     factors.insert(factors.begin(), std::to_string(element.count));
   const std::string count = "count: " + join(factors, " * ");
   if (element.kind == Layout::Kind::structure)
-    return count + ", " + field_list(element.fields, false, 0);
+    return count + ", " +
+           field_list(element.fields, is_input ? Contents::fills : Contents::none, 0);
   if (element.kind != Layout::Kind::pointer) return type_key(element) + ", " + count;
   Layout pointer = element;
   pointer.name = "pointer";
   pointer.count = 1;
-  return count + ", " + field_list({&pointer, 1}, false, 0);
+  return count + ", " + field_list({&pointer, 1}, Contents::none, 0);
 }
 
 }  // namespace xrun::scaffold

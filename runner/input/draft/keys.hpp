@@ -11,8 +11,8 @@ class KeyWriter {
       : shape_(&shape), argument_(std::move(argument)) {}
 
   std::string value_keys(const Layout& layout, const std::string& name, bool is_offset);
-  // So many elements as the product of `factors`.
-  std::string buffer_keys(const Layout& element, Words factors);
+  // So many elements as the product of `factors`. An input's fields get their own fills.
+  std::string buffer_keys(const Layout& element, Words factors, bool is_input);
 
   // The pointers that were written, each with the name of the buffer that it needs.
   [[nodiscard]] const std::vector<std::pair<std::string, Layout>>& targets() const {
@@ -20,8 +20,10 @@ class KeyWriter {
   }
 
  private:
-  std::string field_list(std::span<const Layout> fields, bool with_values, std::size_t depth);
-  std::string pointer_keys(const Layout& pointer, bool with_values);
+  enum class Contents : std::uint8_t { values, fills, none };
+
+  std::string field_list(std::span<const Layout> fields, Contents contents, std::size_t depth);
+  std::string pointer_keys(const Layout& pointer);
   [[nodiscard]] std::string value_for(const Layout& layout, const std::string& name,
                                       bool is_offset) const;
 
