@@ -33,7 +33,9 @@ WordSpan call_of(const Slot& slot, std::string_view spaced_starts) {
 std::optional<Image> opencl_image(const Slot& slot) {
   const std::string& type = slot.variable.type;
   const WordSpan call = call_of(slot, "read_image write_image");
-  if (call.empty() || contains(type, "depth") || contains(type, "msaa")) return std::nullopt;
+  if (call.empty() || contains(type, "depth") || contains(type, "msaa") ||
+      type == "image1d_array_t")
+    return std::nullopt;
   const std::string& function = call[0];
   const Scalar scalar = function.ends_with("ui")  ? Scalar::u32
                         : function.ends_with('i') ? Scalar::i32
