@@ -13,34 +13,13 @@ namespace {
 
 constexpr std::size_t most_source_bytes = 16U << 20U;
 
-// The content of a file that holds nothing but C++ raw strings; any other file as it is.
-std::string without_raw_quotes(const std::string& text) {
-  std::string content;
-  for (std::string_view rest = text; !rest.empty();) {
-    const std::size_t open = rest.starts_with("R\"") ? rest.find('(') : std::string_view::npos;
-    if (open == std::string_view::npos) {
-      const std::string_view word = first_c_word(rest);
-      if (!is_blank_or_comment(word) && word != ";") return text;
-      if (word != ";") content += word;
-      rest.remove_prefix(word.size());
-      continue;
-    }
-    const std::string ending = fmt::format("){}\"", rest.substr(2, open - 2));
-    const std::size_t end = rest.find(ending, open);
-    if (end == std::string_view::npos) return text;
-    content += rest.substr(open + 1, end - open - 1);
-    rest.remove_prefix(end + ending.size());
-  }
-  return content;
-}
-
 SourceFile read_source_file(const fs::path& path) {
   const auto bytes = read_file(path, most_source_bytes);
   if (!bytes || bytes->size() > most_source_bytes) {
     throw InputError(fmt::format("cannot read {}; give the path of a kernel's .cu or .cl file",
                                  printable(path.string())));
   }
-  SourceFile file{.path = path, .text = without_raw_quotes(decode_text(*bytes))};
+  SourceFile file{.path = path, .text = raw_string_content(decode_text(*bytes))};
   file.lines = lines_of_words(file.text);
   return file;
 }
