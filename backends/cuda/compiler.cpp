@@ -71,7 +71,7 @@ class CudaCompiler : public Compiler {
     auto [build, ptx] =
         (runs_a_program(request) ? compile_with_nvcc : compile_with_nvrtc)(toolkit_, request, arch);
     if (request.for_race_check && !request.host && build.outcome == BuildOutcome::built) {
-      const std::string watched = with_reads_before_atomics(ptx.c_str());
+      const std::string watched = with_reads_before_atomics(ptx.substr(0, ptx.find('\0')));
       if (contains(watched, "xrun_seen")) assemble_with_nvcc(toolkit_, watched, arch, build);
     }
     return build;

@@ -124,10 +124,10 @@ const std::map<std::string, std::string>& stand_in_headers() {
 }
 
 std::string includes_missed_in(std::string_view log) {
-  const std::string tensor_map = contains(log, "identifier \"CUtensorMap\" is undefined")
-                                     ? "typedef struct alignas(64) CUtensorMap_st { unsigned long "
-                                       "long opaque[16]; } CUtensorMap;\n"
-                                     : "";
+  std::string tensor_map = contains(log, "identifier \"CUtensorMap\" is undefined")
+                               ? "typedef struct alignas(64) CUtensorMap_st { unsigned long "
+                                 "long opaque[16]; } CUtensorMap;\n"
+                               : "";
   for (const std::string_view start :
        split("int8_t int16_t int32_t int64_t intptr_t uint8_t uint16_t uint32_t uint64_t uintptr_t "
              "INT8_ INT16_ INT32_ INT64_ UINT8_ UINT16_ UINT32_ UINT64_ SIZE_MAX FLT_ DBL_",

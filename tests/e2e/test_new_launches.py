@@ -2,7 +2,7 @@
 
 import pytest
 
-from test_new_helpers import draft, needs_nvcc, without_compilers
+from drafting import draft, needs_nvcc, without_compilers
 
 PROGRAM = """
 #include <cstdio>

@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from test_new_helpers import draft, needs_clang, needs_nvcc, without_compilers
+from drafting import draft, needs_clang, needs_nvcc, without_compilers
 
 BRANCHES = """
 #ifndef BITS

@@ -2,7 +2,7 @@
 
 import pytest
 
-from test_new_helpers import draft, needs_clang, needs_nvcc, without_compilers
+from drafting import draft, needs_clang, needs_nvcc, without_compilers
 
 
 @pytest.mark.parametrize("tools", ["all", "none"])

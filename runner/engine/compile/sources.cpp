@@ -9,6 +9,7 @@
 #include "common/errors.hpp"
 #include "common/hash.hpp"
 #include "common/snapshot.hpp"
+#include "common/template_names.hpp"
 #include "common/text.hpp"
 #include "compile/macro_names.hpp"
 

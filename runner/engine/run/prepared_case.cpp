@@ -67,6 +67,36 @@ void describe_code(const Fingerprints& fingerprints, PreparedCase& prepared) {
   prepared.input_digest = values.digest(16);
 }
 
+// Settles the step's compiler, and adds its build to the case.
+const Build& build_step(RunContext& context, const GroupPlan& plan, Step& step,
+                        PreparedCase& prepared) {
+  const Target& target = *plan.group.target;
+  const Case& subject = prepared.built.subject;
+  const auto job_for = [&](const Case& owner, const Step& its) {
+    return make_job(owner, its, target, context.sources, context.disassemble || plan.needs.assembly,
+                    plan.group.timing.timeout_s);
+  };
+  const auto trial = [&](const Case& owner, const Step& its) {
+    return context.builder.build(job_for(owner, its), true);
+  };
+  FileCompiler compiler{step.compiler};
+  if (target.language == "cuda" && !step.host && step.compiler == CompilerChoice::automatic)
+    compiler = context.compilers.of(*plan.first_group, subject, step, trial);
+  step.compiler = compiler.choice;
+  const BuildJob job = job_for(subject, step);
+  prepared.build_keys.push_back(job.key);
+  Build& build = prepared.built.builds.emplace_back(context.builder.build(job));
+  if (compiler.lacks_nvcc) {
+    build.message +=
+        "; if this is host code, which NVRTC cannot take, install nvcc (the CUDA Toolkit) or set "
+        "XRUN_NVCC";
+  } else if (step.compiler == CompilerChoice::nvrtc &&
+             contains(build.message, "open source file")) {
+    build.message += "; if that is a header of the host's, set `compiler: nvcc`";
+  }
+  return build;
+}
+
 }  // namespace
 
 PreparedCase prepare_case(RunContext& context, const GroupPlan& plan,
@@ -82,27 +112,8 @@ PreparedCase prepare_case(RunContext& context, const GroupPlan& plan,
   refuse(Status::skipped, exceeded_limit(subject, target));
   if (prepared.outcome) return prepared;
 
-  const auto job_for = [&](const Case& owner, const Step& step) {
-    return make_job(owner, step, target, context.sources,
-                    context.disassemble || plan.needs.assembly, plan.group.timing.timeout_s);
-  };
-  const auto trial = [&](const Case& owner, const Step& step) {
-    return context.builder.build(job_for(owner, step), true);
-  };
   for (Step& step : prepared.built.subject.steps) {
-    FileCompiler compiler{step.compiler};
-    if (target.language == "cuda" && !step.host && step.compiler == CompilerChoice::automatic)
-      compiler = context.compilers.of(*plan.first_group, subject, step, trial);
-    step.compiler = compiler.choice;
-    const BuildJob job = job_for(subject, step);
-    Build& build = prepared.built.builds.emplace_back(context.builder.build(job));
-    if (compiler.lacks_nvcc)
-      build.message +=
-          "; if this is host code, which NVRTC cannot take, install nvcc (the CUDA Toolkit) or set "
-          "XRUN_NVCC";
-    else if (step.compiler == CompilerChoice::nvrtc && contains(build.message, "open source file"))
-      build.message += "; if that is a header of the host's, set `compiler: nvcc`";
-    prepared.build_keys.push_back(job.key);
+    const Build& build = build_step(context, plan, step, prepared);
     std::ranges::copy(build.warnings, std::back_inserter(prepared.warnings));
     for (const Macro& macro : step.macros) {
       const auto unused = plan.unused_defines.find(macro.name);

@@ -36,6 +36,24 @@ std::size_t index_named(const Case& subject, const std::string& name) {
   return static_cast<std::size_t>(&argument_named(subject, name) - subject.arguments.data());
 }
 
+void add_parts_to_owners(const Case& subject, std::vector<std::string>& keys) {
+  // Cases share a buffer only if they may write the same views.
+  for (std::size_t index = 0; index < keys.size(); ++index) {
+    const Argument& argument = subject.arguments[index];
+    if (!argument.part || !argument.on_device) continue;
+    std::string& owner = keys[index_named(subject, argument.part->owner)];
+    owner = Key().add(owner, keys[index]).digest();
+  }
+  // One that holds pointers may lead anywhere, so they share it only if they share everything.
+  std::optional<std::string> all;
+  for (const Argument& argument : subject.arguments) {
+    if (!argument.part || argument.part->points_to.empty()) continue;
+    if (!all) all = Key().add(keys).digest();
+    std::string& owner = keys[index_named(subject, argument.part->owner)];
+    owner = Key().add(owner, *all).digest();
+  }
+}
+
 }  // namespace
 
 std::vector<std::string> input_keys(const Case& subject) {
@@ -60,21 +78,7 @@ std::vector<std::string> input_keys(const Case& subject) {
     }
     keys.push_back(key.digest());
   }
-  // Cases share a buffer only if they may write the same views.
-  for (std::size_t index = 0; index < keys.size(); ++index) {
-    const Argument& argument = subject.arguments[index];
-    if (!argument.part || !argument.on_device) continue;
-    std::string& owner = keys[index_named(subject, argument.part->owner)];
-    owner = Key().add(owner, keys[index]).digest();
-  }
-  // One that holds pointers may lead anywhere, so they share it only if they share everything.
-  std::optional<std::string> all;
-  for (const Argument& argument : subject.arguments) {
-    if (!argument.part || argument.part->points_to.empty()) continue;
-    if (!all) all = Key().add(keys).digest();
-    std::string& owner = keys[index_named(subject, argument.part->owner)];
-    owner = Key().add(owner, *all).digest();
-  }
+  add_parts_to_owners(subject, keys);
   return keys;
 }
 

@@ -39,27 +39,6 @@ const Define* find_define(const Defines& defines, std::string_view name) {
   return found == defines.end() ? nullptr : &*found;
 }
 
-bool is_template_parameter(std::string_view source, std::string_view name) {
-  bool declared = false;
-  for (auto at = source.find(name); at != std::string_view::npos; at = source.find(name, at + 1)) {
-    const std::string_view before = source.substr(0, at);
-    const std::string_view after = source.substr(at + name.size());
-    if (before.empty() || after.empty() || is_identifier_character(before.back()) ||
-        is_identifier_character(after[0])) {
-      continue;
-    }
-    std::size_t start = before.rfind('\n');
-    while (start != std::string_view::npos && start > 0 && before[start - 1] == '\\')
-      start = before.rfind('\n', start - 1);
-    const std::string_view line = trim(before.substr(start + 1));
-    if (line.starts_with('#') && !trim(line.substr(1)).starts_with("pragma")) return false;
-    const std::string_view statement = before.substr(before.find_last_of(">;{") + 1);
-    declared =
-        declared || (contains(statement, "template") && trim(after).find_first_of(",=>") == 0);
-  }
-  return declared;
-}
-
 std::optional<std::string> translated(WordSpan words, const Defines& defines) {
   while (word_at(words, 0) == "(" && closing(words, 0) + 1 == words.size())
     words = inside(words, 0);

@@ -19,10 +19,6 @@ using Defines = std::vector<Define>;
 
 const Define* find_define(const Defines& defines, std::string_view name);
 
-// Whether a build leaves a define of that name out of the source's macros: a template declares it,
-// and no preprocessor line mentions it.
-bool is_template_parameter(std::string_view source, std::string_view name);
-
 // A C expression of whole numbers and defines in the spec's language; none for any other.
 std::optional<std::string> translated(WordSpan words, const Defines& defines);
 // The value of an expression in the spec's language.

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <set>
 
+#include "common/template_names.hpp"
 #include "common/text.hpp"
 #include "draft/guesses.hpp"
 #include "draft/missing_names.hpp"

@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "common/process.hpp"
+#include "common/template_names.hpp"
 #include "common/text.hpp"
 
 namespace xrun::scaffold {

@@ -19,7 +19,7 @@ std::vector<std::uint64_t> sizes_of(const std::vector<specs::TermPtr>& terms, st
 void resolve_image(const specs::ArgumentSpec& written, const Names& names, Argument& argument) {
   const ElementType type = element_type(argument);
   const bool whole = !is_float(type.scalar) && size_of(type.scalar) <= 4;
-  if (type.lanes > 4 || !(whole || type.scalar == Scalar::f16 || type.scalar == Scalar::f32)) {
+  if (type.lanes > 4 || (!whole && type.scalar != Scalar::f16 && type.scalar != Scalar::f32)) {
     fail_at(*written.place,
             "a pixel is 1, 2 or 4 of f16, f32 or an integer of up to 32 bits; "
             "choose such a type, as in f32x4 or u8x4");
@@ -118,7 +118,7 @@ TensorMap resolve_tensor_map(const specs::TensorMapSpec& written, const Argument
   }
   refuse_if(map.strides.size() != rank - 1,
             "'strides' has one number of bytes for each dimension but the last");
-  expr::Int end = map.shape.back() * width;
+  expr::Int end = expr::Int{map.shape.back()} * width;
   for (std::size_t axis = 0; axis + 1 < rank; ++axis) {
     end += expr::Int{map.shape[axis] - 1} * map.strides[axis];
     refuse_if(

@@ -86,7 +86,7 @@ std::optional<std::string> library_in_named_folders(const std::string& name,
     for (const char* ending : {".so", ".a"}) {
       const fs::path file = frozen(fs::absolute(word.substr(2)) / ("lib" + name + ending));
       std::error_code error;
-      if (fs::is_regular_file(file, error)) return file;
+      if (fs::is_regular_file(file, error)) return file.string();
     }
   }
   return std::nullopt;
