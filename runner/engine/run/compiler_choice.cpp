@@ -4,27 +4,23 @@
 #include <future>
 #include <set>
 
+#include "common/text.hpp"
+
 namespace xrun {
 namespace {
 
-// "file:line", or the whole message if it has no such start.
-std::string_view place_of_error(std::string_view message) {
-  return message.substr(0, message.find(": "));
+// Of a message that starts with "file:line: ". Any other stands for itself.
+std::pair<std::string_view, std::uint64_t> place_of_error(std::string_view message) {
+  const std::string_view place = message.substr(0, message.find(": "));
+  const auto colon = place.rfind(':');
+  return {place.substr(0, colon), leading_number(place.substr(colon + 1)).value_or(0)};
 }
 
-// None if NVRTC will do for this step.
-std::optional<FileCompiler> judge(const Case& subject, Step step, const Build& quick,
-                                  const CompilerChoices::Trial& trial) {
-  if (quick.outcome != BuildOutcome::failed) return std::nullopt;
-  step.compiler = CompilerChoice::nvcc;
-  const Build whole = trial(subject, step);
-  if (whole.outcome == BuildOutcome::failed && whole.compiler.empty())
-    return FileCompiler{.lacks_nvcc = true};
-  // If both fail in the same place, the mistake is the case's own.
-  if (whole.outcome == BuildOutcome::failed &&
-      place_of_error(whole.message) == place_of_error(quick.message))
-    return std::nullopt;
-  return FileCompiler{CompilerChoice::nvcc};
+// If nvcc stops no later in the same file, the mistake is the case's own.
+bool gets_further(const Build& nvcc, const Build& nvrtc) {
+  const auto [file, line] = place_of_error(nvcc.message);
+  const auto [other_file, other_line] = place_of_error(nvrtc.message);
+  return file != other_file || line > other_line;
 }
 
 // The first and the last case of each variant.
@@ -51,15 +47,23 @@ FileCompiler decide(const PlannedGroup& first, const Case& subject, const Step& 
     }
   }
   if (steps.empty()) steps.emplace_back(subject, step);
-  std::vector<std::future<Build>> quick;
+  std::vector<std::shared_future<Build>> quick;
   for (auto& [owner, its] : steps) {
     its.compiler = CompilerChoice::nvrtc;
-    quick.push_back(std::async(std::launch::async, trial, owner, its));
+    quick.emplace_back(std::async(std::launch::async, trial, owner, its));
   }
+  const auto failed = [](const auto& build) { return build.get().outcome == BuildOutcome::failed; };
+  const bool all_failed = std::ranges::all_of(quick, failed);
   for (std::size_t index = 0; index < steps.size(); ++index) {
-    if (const auto found =
-            judge(steps[index].first, steps[index].second, quick[index].get(), trial))
-      return *found;
+    auto& [owner, its] = steps[index];
+    if (!failed(quick[index]) || owner.expect == Status::build_failed) continue;
+    its.compiler = CompilerChoice::nvcc;
+    const Build whole = trial(owner, its);
+    if (whole.outcome == BuildOutcome::failed && whole.compiler.empty())
+      return {.lacks_nvcc = true};
+    if (whole.outcome != BuildOutcome::failed ||
+        (all_failed && gets_further(whole, quick[index].get())))
+      return {CompilerChoice::nvcc};
   }
   return {};
 }
