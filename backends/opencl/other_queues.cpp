@@ -55,11 +55,9 @@ std::size_t other_queues_made() {
 void finish_other_queues() {
   OtherQueues& queues = other_queues();
   const std::scoped_lock lock(queues.mutex);
-  for (const cl::CommandQueue& queue : queues.alive)
-    check(queue.finish(), "wait for a host function's queue");
-  // A function may make and release a queue in every call.
+  // A function may make and release a queue in every call. A broken one must not fail later cases.
   std::erase_if(queues.alive, [](const cl::CommandQueue& queue) {
-    return queue.getInfo<CL_QUEUE_REFERENCE_COUNT>() == 1;
+    return queue.finish() != CL_SUCCESS || queue.getInfo<CL_QUEUE_REFERENCE_COUNT>() == 1;
   });
 }
 

@@ -24,6 +24,7 @@ PtxLine parse_line(std::string_view text) {
     return word;
   };
   text = trim(text);
+  if (text.starts_with('{')) text = trim(text.substr(1));  // inline assembly
   PtxLine line;
   if (text.starts_with('@')) line.predicate = take_word();
   line.operation = take_word();

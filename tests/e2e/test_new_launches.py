@@ -135,3 +135,13 @@ def test_each_guess_is_marked_and_what_is_known_is_not(xrun):
     for name in ("  n:", "UNKNOWN:", "BLOCK:", "The block", "of y", "of gain"):
         assert name in marked
     assert " KNOWN:" not in marked
+
+
+@pytest.mark.parametrize("change", ["if (n < 1000) threads = 32;", "threads *= 2;"])
+def test_a_block_that_the_host_changes_is_a_guess(xrun, change):
+    without_compilers(xrun)
+    source = f"""__global__ void k(float* y) {{ y[threadIdx.x] = 1; }}
+      void go(float* y, int n) {{ int threads = 64; {change} k<<<1, threads>>>(y); }}"""
+    spec = draft(xrun, {"k.cu": source})
+    assert "own launch" not in spec.text
+    assert spec.defines["BLOCK"] == 256

@@ -117,3 +117,21 @@ def test_only_an_extern_array_is_dynamic_shared_memory(xrun):
                 }"""
     spec = draft(xrun, {"k.cu": source})
     assert (spec.types, spec.args["sized"]["access"]) == ({"y": "f32", "sized": "i32"}, "shared")
+
+
+@needs_clang
+def test_an_element_in_a_macros_brackets_is_still_written(xrun):
+    source = """#define AT(a, i) (a[(i)])
+      __kernel void k(__global float* x, __global float* y, __global int* z) {
+        AT(y, 0) = sqrt(AT(x, 0));
+        (z[0])++;
+      }"""
+    args = draft(xrun, {"k.cl": source}).args
+    assert [args[name].get("access", "in") for name in "xyz"] == ["in", "out", "inout"]
+
+
+def test_a_packed_struct_is_a_guess_with_no_compiler(xrun):
+    without_compilers(xrun)
+    source = """typedef struct __attribute__((packed)) { char a; int b; } Pair;
+      __kernel void k(__global Pair* pairs) { pairs[0].b = 1; }"""
+    assert "are guesses; install clang" in draft(xrun, {"k.cl": source}).warnings

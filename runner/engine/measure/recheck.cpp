@@ -36,8 +36,9 @@ void recheck(Checker& checker, ReadyCase& ready, bool is_baseline, const Checked
   }
   for (const GuardedBuffer* buffer : changed) {
     const Argument& argument = *checked_arguments(ready, *buffer).at(0);
-    const std::string text = fmt::format(
-        "a timed launch left other values in '{}' than the checked ones", buffer->argument().name);
+    const std::string text =
+        fmt::format("a timed launch left other values in '{}' than the checked ones",
+                    argument.part ? argument.part->owner : argument.name);
     // The hash is of the whole buffer, so it may have been another part that changed.
     if (!argument.part && must_be_exact(argument)) {
       measurement.status = Status::mismatch;

@@ -83,7 +83,7 @@ bool Sampler::sample(std::vector<Series>& series, double budget_s, bool may_drop
   const bool pin_times = active.size() == 1 || rules_.in_parts;
   const Stopwatch sampling;
   std::size_t rounds = 0;
-  int moves = rules_.move_stacks ? 2 : 0;
+  int looks = 0;
   for (auto look = timing.samples ? timing.samples : next_look(0); look;
        look = first_useful_look(rounds, sampling.seconds())) {
     take_rounds(*look - rounds, active, series);
@@ -94,16 +94,16 @@ bool Sampler::sample(std::vector<Series>& series, double budget_s, bool may_drop
     if (stopped_too_early(series, active, baseline)) return false;
     // The next look costs half as much again.
     if (timing.samples || sampling.seconds() * 1.5 > budget_s) break;
-    if (moves-- > 0) {
-      rules_.move_stacks();
-      warm_up();
-      continue;
+    const bool too_few_places = rules_.move_stacks && ++looks < 3;
+    if (!too_few_places && sampling.seconds() >= least_sampling_s) {
+      const auto undecided =
+          still_undecided(series, active, baseline, batch_->pairs, timing.margin, pin_times);
+      if (undecided.empty()) break;
+      if (may_drop_cases) active = undecided;
     }
-    if (sampling.seconds() < least_sampling_s) continue;
-    const auto undecided =
-        still_undecided(series, active, baseline, batch_->pairs, timing.margin, pin_times);
-    if (undecided.empty()) break;
-    if (may_drop_cases) active = undecided;
+    if (!rules_.move_stacks || !next_look(rounds)) continue;
+    rules_.move_stacks();
+    warm_up();
   }
   return true;
 }

@@ -23,7 +23,7 @@ struct TimedCase {
 struct SamplingRules {
   TimerKind timer = TimerKind::kernels;
   bool in_parts = false;  // other cases of the batch are timed apart from these
-  // If set, it is called after each of the first two looks, and there is a third.
+  // If set, it is called between each two looks, of which there are three or more.
   std::function<void()> move_stacks;
 };
 

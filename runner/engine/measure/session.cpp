@@ -26,6 +26,15 @@ TimedCase timed_case(const ReadyCase& ready, std::size_t position, const Checked
   return timed;
 }
 
+bool is_quick_to_reload(const Batch& batch) {
+  return std::ranges::all_of(batch.cases, [](const BuiltCase& built) {
+    double bytes = 0;
+    for (const Argument& argument : built.subject.arguments)
+      bytes += static_cast<double>(byte_size(argument));
+    return bytes <= 0x1p28;
+  });
+}
+
 }  // namespace
 
 OnDevice Session::Job::on_device(std::size_t position, double timeouts) const {
@@ -207,6 +216,7 @@ void Session::forget_stacks(Job& job) {
 // Where the driver puts the stacks changes a kernel's time by several percent, and differs between
 // runs. Samples from one place would look more certain than they are.
 void Session::move_stacks(Job& job, const BatchPart& part) {
+  job.damaged_buffers = group_->buffers.repair_if_damaged() || job.damaged_buffers;
   forget_stacks(job);
   for (const std::size_t position : part.positions) {
     Entry& entry = *job.entries[position];
@@ -231,7 +241,8 @@ void Session::time(Job& job, const std::shared_future<Sensors>& before) {
     for (const std::size_t position : part.positions)
       job.result.measurements[position].part = static_cast<std::size_t>(&part - parts.data());
     SamplingRules rules{timer, parts.size() > 1};
-    if (part.stack_room && job.batch.try_unseen && timer == TimerKind::kernels)
+    if (part.stack_room && job.batch.try_unseen && timer == TimerKind::kernels &&
+        is_quick_to_reload(job.batch))
       rules.move_stacks = [&] { move_stacks(job, part); };
     if (!part.positions.empty()) time_part(job, part, rules);
     if (job.result.needs_quiet) return;
@@ -268,7 +279,8 @@ void Session::time_part(Job& job, const BatchPart& part, const SamplingRules& ru
   if (job.result.needs_quiet) return;
   job.after = ask_sensors();
   const bool shared = support_.on_gpu() && has_long_kernel && has_competitor(*device_, support_);
-  const bool damaged = group_->buffers.repair_if_damaged();
+  const bool damaged =
+      group_->buffers.repair_if_damaged() || std::exchange(job.damaged_buffers, false);
 
   for (const std::size_t position : part.positions) {
     Entry& entry = *job.entries[position];

@@ -51,6 +51,7 @@ class Session {
     BatchResult result;
     std::string occasion;               // see Activity
     std::shared_future<Sensors> after;  // asked when the last samples were in
+    bool damaged_buffers = false;       // found while the stacks were moved
 
     [[nodiscard]] bool is_baseline(std::size_t position) const {
       return batch.has_baseline && position == 0;

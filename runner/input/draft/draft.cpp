@@ -125,6 +125,17 @@ Draft write_draft(const DraftRequest& request) {
   for (Twin& twin : twins) findings.push_back(examine(twin, defines, draft.warnings));
   const Slots slots =
       twins.size() == 1 ? findings[0].slots : line_up(findings[0].slots, findings[1].slots);
+  for (const Twin& twin : twins) {
+    const bool asked = twin.compiler && twin.compiler->knows_the_language();
+    const auto mentions = [&](const char* mark) { return contains(twin.files.all_text, mark); };
+    if (asked || !std::ranges::any_of(
+                     std::array{"aligned(", "alignas", "__align__", "pack(", "packed)"}, mentions))
+      continue;
+    draft.warnings.push_back(
+        fmt::format("{} aligns or packs something, which only a compiler can follow, so the "
+                    "`fields` of its structs are guesses; install {}",
+                    printable(twin.files.given.back().string()), is_cuda(twin) ? "nvcc" : "clang"));
+  }
   const Shape shape = shape_of(findings, slots, defines);
 
   std::string& text = draft.spec;

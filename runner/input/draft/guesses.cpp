@@ -20,13 +20,23 @@ std::string_view caller_of(WordSpan body, std::size_t at) {
 Use use_at(WordSpan body, std::size_t at) {
   // The bracket of `&(p[i])` changes nothing.
   const bool bracketed = word_at(body, at - 1) == "(" && word_at(body, at - 2) == "&";
-  const std::string_view before = word_at(body, at - (bracketed ? 2 : 1));
   std::size_t end = at + 1;
   while (is_one_of(word_at(body, end), "[ . ->")) {
     end = body[end] == "[" ? closing(body, end) + 1 : end + 2;
   }
+  const bool is_element = end > at + 1;
+  // Nor do those that a macro puts around an element.
+  std::size_t start = at - (bracketed ? 1 : 0);
+  while (is_element && word_at(body, start - 1) == "(" && word_at(body, end) == ")" &&
+         !is_name(word_at(body, start - 2))) {
+    --start;
+    ++end;
+  }
+  const std::string_view before = word_at(body, start - 1);
   const std::string_view after = word_at(body, end);
-  if (before == "&" || (end == at + 1 && before != "*")) {
+  if (before == "=" && word_at(body, start - 3) == "&" && word_at(body, start - 5) != "const")
+    return Use::both;
+  if (before == "&" || (!is_element && before != "*")) {
     const std::string_view caller = caller_of(body, bracketed ? at - 1 : at);
     if (caller.starts_with("atom")) return Use::accumulated;
     if (caller.starts_with("vstore")) return Use::written;

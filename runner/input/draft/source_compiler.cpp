@@ -58,8 +58,10 @@ std::unique_ptr<SourceCompiler> SourceCompiler::find(const SourceFiles& files) {
   if (!plain) plain = clang;
   if (!plain) return nullptr;
   Words command{*plain, "-x", cuda ? "c++" : "c", "-undef", "-nostdinc", "-w"};
-  const Words known = cuda ? Words{"-D__CUDACC__", "-D__CUDA_ARCH__=900"}
-                           : Words{"-D__OPENCL_VERSION__=120", "-Dcl_khr_fp64"};
+  const Words known =
+      cuda ? Words{"-D__CUDACC__", "-D__CUDA_ARCH__=900"}
+           : Words{"-D__OPENCL_VERSION__=120", "-D__OPENCL_C_VERSION__=120", "-DCL_VERSION_1_0=100",
+                   "-DCL_VERSION_1_1=110",     "-DCL_VERSION_1_2=120",       "-Dcl_khr_fp64"};
   command.insert(command.end(), known.begin(), known.end());
   return with(command, {});
 }

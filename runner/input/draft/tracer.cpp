@@ -36,6 +36,25 @@ void append_as_one(Words& into, const Words& value) {
   if (bracket) into.emplace_back(")");
 }
 
+// It is assigned twice, updated, or assigned only under a condition.
+bool may_have_several_values(WordSpan words, const std::string& name) {
+  int assignments = 0;
+  for (std::size_t at = 0; at < words.size(); ++at) {
+    if (words[at] != name || is_member_at(words, at)) continue;
+    const std::string_view before = word_at(words, at - 1);
+    const std::string_view after = word_at(words, at + 1);
+    const bool shifted = is_one_of(after, "< >") && is_one_of(word_at(words, at + 2), "<= >=");
+    if (shifted || is_one_of(after, "+= -= *= /= %= |= &= ++ --") || is_one_of(before, "++ --"))
+      return true;
+    if (after != "=") continue;
+    // A declaration makes a new variable.
+    const bool declares = is_name(before) && before != "else";
+    assignments = declares ? 1 : assignments + 1;
+    if (is_one_of(before, ") else")) return true;
+  }
+  return assignments > 1;
+}
+
 }  // namespace
 
 std::vector<std::size_t> mentions_of(const Function& function, WordSpan words) {
@@ -112,6 +131,8 @@ std::optional<Tracer::Origin> Tracer::origin_of(const std::string& name, std::si
 std::optional<Tracer::Origin> Tracer::set_before(const std::string& name, std::size_t first,
                                                  std::size_t at) const {
   const WordSpan words = twin_->source.words;
+  if (may_have_several_values(words.subspan(first, at - std::min(first, at)), name))
+    return Origin{{"?"}, at};
   std::map<std::size_t, WordSpan> sides;
   for (std::size_t place = at; place-- > first;) {
     if (words[place] != name || is_member_at(words, place)) continue;

@@ -123,8 +123,8 @@ void check_complete(const StepSpec& step, const std::string& owner, const Place&
     if (!has_kernel(step, backend)) continue;
     any = true;
     if (!twin.name)
-      fail_at(*twin.file->place,
-              fmt::format("{0} has no {1} name; add 'name' to '{1}'", owner, key));
+      fail_at(*twin.file->place, fmt::format("{} has no {} name; add 'name' to '{}'", owner,
+                                             step.host ? "function" : "kernel", key));
   }
   if (!any) {
     fail_at(place, fmt::format("{0} has no {1} file; in '{1}', give a path for one of: {2}", owner,
