@@ -143,6 +143,29 @@ def test_an_include_that_a_macro_names_is_in_the_snapshot(xrun, slurm, nvrtc):
     assert xrun("submit", "--out", "run", "--resume", *WAIT).case()["status"] == "compiled"
 
 
+def test_the_snapshot_has_what_nvcc_and_the_linker_read(xrun, slurm, nvcc):
+    xrun.write("app/util.h", "#include <regex.h>\nint helper();\n")
+    xrun.write("app/helper.cpp", "int helper() { return 1; }\n")
+    subprocess.run(["c++", "-fPIC", "-c", "helper.cpp"], cwd=xrun.folder / "app", check=True)
+    xrun.write(
+        "app/main.cu",
+        """#include "util.h"
+        __global__ void k(float* y) { y[0] = 1; }
+        void launch(float* y) { k<<<1, helper()>>>(y); }""",
+    )
+    host = {"name": "launch", "cuda": {"file": "app/main.cu", "link": ["app/helper.o"]}}
+    keys = {
+        "kernel": {"name": "k", "cuda": "app/main.cu"},
+        "variants": {"kernel": {}, "launcher": {"host": host}},
+    }
+    spec = xrun.spec(Kernel("", args=[Y]), **keys)
+    job = job_of(xrun("submit", spec, *COMPILE, "--shards", 1, "--out", "run", "--", "--hold"))
+    shutil.rmtree(xrun.folder / "app")
+    slurm("scontrol", "release", job)
+    cases = xrun("submit", "--out", "run", "--resume", *WAIT).cases
+    assert [(case["status"], case["compiler"][:4]) for case in cases] == [("compiled", "nvcc")] * 2
+
+
 def test_more_shards_than_the_array_limit_and_then_an_edit(xrun, slurm, nvrtc):
     command = ["submit", sweep(xrun, 5), *COMPILE, "--shards", MOST_TASKS + 2, "--out", "run"]
     first = xrun(*command, *WAIT).expect(0)

@@ -85,9 +85,9 @@ constexpr std::array field_table{
     Field{"barriers", read_resource<&Resources::barriers>},
     Field{"code_bytes", read_resource<&Resources::code_bytes>},
     Field{"occupancy", read_resource<&Resources::occupancy>},
-    Field{"message", read_result<&Row::message>},
     Field{"compiler", read_result<&Row::compiler>},
     Field{"host_time", read_result<&Row::host_time>},
+    Field{"message", read_result<&Row::message>},
 };
 
 }  // namespace
