@@ -203,9 +203,10 @@ def test_a_function_includes_a_raw_string_and_gets_an_image(xrun, cpu):
         ;
         int copy(cl_mem x, cl_mem y, cl_command_queue queue) {
           const size_t first[3] = {}, size[3] = {32, 32, 1};
-          return clEnqueueCopyImageToBuffer(queue, x, y, first, size, 0, 0, nullptr, nullptr);
+          return clEnqueueCopyImage(queue, x, y, first, first, size, 0, nullptr, nullptr);
         }""",
     )
-    args = [{"name": "x", "type": "f32", "image": [32, 32]}, output("y", 1024, "x[i]")]
+    image = {"name": "x", "type": "f32", "image": [32, 32]}
+    args = [image, image | {"name": "y", "access": "out", "expected": "x[i]"}]
     spec = {"host": {"name": "copy", "opencl": "copy.cpp"}, "args": args}
     assert xrun.run(xrun.write("copy.yaml", json.dumps(spec)), cpu).case()["status"] == "ok"

@@ -137,7 +137,9 @@ def test_each_guess_is_marked_and_what_is_known_is_not(xrun):
     assert " KNOWN:" not in marked
 
 
-@pytest.mark.parametrize("change", ["if (n < 1000) threads = 32;", "threads *= 2;"])
+@pytest.mark.parametrize(
+    "change", ["if (n < 1000) threads = 32;", "if (n) { threads = 32; }", "threads *= 2;"]
+)
 def test_a_block_that_the_host_changes_is_a_guess(xrun, change):
     without_compilers(xrun)
     source = f"""__global__ void k(float* y) {{ y[threadIdx.x] = 1; }}

@@ -119,6 +119,8 @@ void Sampler::warm_up() {
   for (const Stopwatch warming; warming.seconds() + first.launch_us * 1e-6 < warm_up_limit_s;) {
     std::vector<double> latest;
     for (std::size_t launch = 0; launch < burst; ++launch) queue_case(first, latest);
+    // A CPU may never settle, and then most of a case's launches are these.
+    if (!support_->on_gpu()) queue_digests(first);
     drain();
     if (is_steady(earlier, latest)) break;
     earlier = latest;

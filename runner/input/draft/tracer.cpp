@@ -36,23 +36,26 @@ void append_as_one(Words& into, const Words& value) {
   if (bracket) into.emplace_back(")");
 }
 
-// It is assigned twice, updated, or assigned only under a condition.
+// It is updated, or last assigned under a condition: after an `if`, or in a block that has ended.
 bool may_have_several_values(WordSpan words, const std::string& name) {
-  int assignments = 0;
+  bool several = false;
+  int depth = 0;  // of braces, since the last assignment
+  bool assigned = false;
   for (std::size_t at = 0; at < words.size(); ++at) {
+    depth += static_cast<int>(words[at] == "{") - static_cast<int>(words[at] == "}");
+    several = several || (assigned && depth < 0);
     if (words[at] != name || is_member_at(words, at)) continue;
     const std::string_view before = word_at(words, at - 1);
     const std::string_view after = word_at(words, at + 1);
     const bool shifted = is_one_of(after, "< >") && is_one_of(word_at(words, at + 2), "<= >=");
     if (shifted || is_one_of(after, "+= -= *= /= %= |= &= ++ --") || is_one_of(before, "++ --"))
-      return true;
+      several = true;
     if (after != "=") continue;
-    // A declaration makes a new variable.
-    const bool declares = is_name(before) && before != "else";
-    assignments = declares ? 1 : assignments + 1;
-    if (is_one_of(before, ") else")) return true;
+    several = is_one_of(before, ") else");
+    assigned = true;
+    depth = 0;
   }
-  return assignments > 1;
+  return several;
 }
 
 }  // namespace
