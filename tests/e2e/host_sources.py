@@ -11,7 +11,12 @@ __global__ void twice(const float* x, float* y, unsigned steps) {
   for (unsigned step = 0; step < steps; ++step) state = (state ^ (state >> 7)) * 5u + steps;
   y[i] = state == steps && x[i] > 2 ? 0 : 2 * x[i];
 }
-template <int WORDS> __global__ void unrelated(float* y) { __shared__ float s[WORDS]; s[threadIdx.x] = y[1]; __syncthreads(); y[0] = s[5]; }
+template <int WORDS> __global__ void unrelated(float* y) {
+  __shared__ float s[WORDS];
+  s[threadIdx.x] = y[1];
+  __syncthreads();
+  y[0] = s[5];
+}
 #define FUNCTION(name) void name(const float* x, float* y, unsigned steps, cudaStream_t queue)
 #define LAUNCH(queue) twice<<<16, 64, 0, queue>>>(x, y, steps)
 #define WAIT(queue) cudaStreamSynchronize(queue)
@@ -40,7 +45,8 @@ static void launch(cl_mem x, cl_mem y, unsigned steps, cl_command_queue queue) {
   static const char* source = R"(KERNEL)";
   static cl_kernel kernel;
   if (!kernel) {
-    cl_program program = clCreateProgramWithSource(about<cl_context>(queue, CL_QUEUE_CONTEXT), 1, &source, nullptr, nullptr);
+    cl_program program = clCreateProgramWithSource(
+        about<cl_context>(queue, CL_QUEUE_CONTEXT), 1, &source, nullptr, nullptr);
     clBuildProgram(program, 0, nullptr, "", nullptr, nullptr);
     kernel = clCreateKernel(program, "twice", nullptr);
   }
@@ -55,7 +61,8 @@ static void launch(cl_mem x, cl_mem y, unsigned steps, cl_command_queue queue) {
 #define WAIT(queue) clFinish(queue)
 static cl_command_queue own_queue(cl_command_queue like) {
   static cl_command_queue queue = clCreateCommandQueue(
-      about<cl_context>(like, CL_QUEUE_CONTEXT), about<cl_device_id>(like, CL_QUEUE_DEVICE), 0, nullptr);
+      about<cl_context>(like, CL_QUEUE_CONTEXT),
+      about<cl_device_id>(like, CL_QUEUE_DEVICE), 0, nullptr);
   return queue;
 }
 cl_int fails(cl_mem, cl_mem, unsigned, cl_command_queue) { return CL_INVALID_VALUE; }

@@ -136,7 +136,8 @@ def test_thrust_and_the_default_stream(xrun, cuda, nvcc):
         #include <thrust/execution_policy.h>
         #include <thrust/transform.h>
         void doubled(const float* x, float* y, unsigned) {
-          thrust::transform(thrust::device, x, x + 1024, y, [] __device__(float v) { return 2 * v; });
+          thrust::transform(thrust::device, x, x + 1024, y,
+                            [] __device__(float v) { return 2 * v; });
         }""",
     )
     variants = {"thrust": {"host": {"name": "doubled", "cuda": "library.cu"}}}
@@ -174,7 +175,9 @@ def library_race(xrun):
         "caller.cpp",
         """#include <CL/cl.h>
         void inner(cl_mem, cl_mem, unsigned, cl_command_queue);
-        void outer(cl_mem x, cl_mem y, unsigned n, cl_command_queue queue) { inner(x, y, n, queue); }""",
+        void outer(cl_mem x, cl_mem y, unsigned n, cl_command_queue queue) {
+          inner(x, y, n, queue);
+        }""",
     )
     twin = {"file": "caller.cpp", "link": ["own"], "options": "-Llib"}
     return race(xrun, variants={"own": {"host": {"name": "outer", "opencl": twin}}})

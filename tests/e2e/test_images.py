@@ -8,7 +8,8 @@ SOURCES = {
     "opencl": """
       #define AT (int2)(get_global_id(0), get_global_id(1))
       __kernel void shift(read_only image2d_t from, sampler_t s, write_only image2d_t to) {
-        if (AT.x != SKIP) write_imagef(to, AT, read_imagef(from, s, convert_float2(AT) + (float2)(1, 0.5f)));
+        if (AT.x != SKIP)
+          write_imagef(to, AT, read_imagef(from, s, convert_float2(AT) + (float2)(1, 0.5f)));
       }
       __kernel void rows(__global const float4* from, __global float4* to) {
         const int i = AT.y * 32 + AT.x;

@@ -160,7 +160,8 @@ COPY_BOX = """
   __shared__ alignas(8) unsigned long long arrived;
   const unsigned to = __cvta_generic_to_shared(box), flag = __cvta_generic_to_shared(&arrived);
   if (threadIdx.x == 0) {
-    asm volatile("mbarrier.init.shared::cta.b64 [%0], 1; fence.proxy.async;" :: "r"(flag) : "memory");
+    asm volatile("mbarrier.init.shared::cta.b64 [%0], 1; fence.proxy.async;"
+                 :: "r"(flag) : "memory");
     asm volatile("mbarrier.arrive.expect_tx.shared::cta.b64 _, [%0], 512;" :: "r"(flag) : "memory");
     asm volatile("cp.async.bulk.tensor.2d.shared::cluster.global.mbarrier::complete_tx::bytes"
                  " [%0], [%1, {16, 8}], [%2];" :: "r"(to), "l"(MAP), "r"(flag) : "memory");

@@ -68,7 +68,8 @@ def test_a_guess_that_the_template_refuses_is_changed(xrun, nvrtc):
 @needs_nvcc
 def test_launch_bounds_may_be_any_constant_expression(xrun):
     source = """template <int N> struct Tile { static constexpr int threads = N; };
-                __global__ static __launch_bounds__(decltype(Tile<64>{})::threads) void k(int* y) {}"""
+                __global__ static __launch_bounds__(decltype(Tile<64>{})::threads)
+                void k(int* y) {}"""
     assert draft(xrun, {"k.cu": source}).launch["block"] == 64
 
 

@@ -197,7 +197,8 @@ def test_a_bad_flag_or_file_is_named(xrun, flags, says):
 
 @needs_clang
 def test_a_picture_passed_as_bytes_with_its_types_left_open_runs(xrun, any_device):
-    source = """kernel void k(global uchar* bytes, int row_step, int rows, int cols, int rowsPerItem) {
+    source = """kernel void k(global uchar* bytes, int row_step, int rows, int cols,
+                              int rowsPerItem) {
                   const int x = get_global_id(0), y = get_global_id(1) * rowsPerItem;
                   ((global pixel*)(bytes + y * row_step))[x] = convertToPixel(x);
                 }"""

@@ -101,11 +101,15 @@ bool Sampler::sample(std::vector<Series>& series, double budget_s, bool may_drop
       if (undecided.empty()) break;
       if (may_drop_cases) active = undecided;
     }
-    if (!rules_.move_stacks || !next_look(rounds)) continue;
-    rules_.move_stacks();
-    warm_up();
+    move_stacks_after(rounds);
   }
   return true;
+}
+
+void Sampler::move_stacks_after(std::size_t rounds) {
+  if (!rules_.move_stacks || !next_look(rounds)) return;
+  rules_.move_stacks();
+  warm_up();
 }
 
 // Every case has already run twice, for its check. What is left to settle is the device: its clocks

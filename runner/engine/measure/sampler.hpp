@@ -47,6 +47,7 @@ class Sampler {
   };
 
   void warm_up();
+  void move_stacks_after(std::size_t rounds);
   bool sample(std::vector<Series>& series, double budget_s, bool may_drop_cases);
   void take_rounds(std::size_t count, std::span<const std::size_t> active,
                    std::vector<Series>& series);
