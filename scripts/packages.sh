@@ -34,6 +34,7 @@ optional_test_packages=(
   "chromium have chromium"
   "python3-jsonschema python_with jsonschema"
   "python3-yaml python_with yaml"
+  "python3-numpy python_with numpy"
 )
 format_packages=(
   "git have git"
