@@ -56,7 +56,7 @@ xrun_library(backends/cuda USES host nvml)
 xrun_library(backends/opencl USES host nvml SYSTEM OpenCL::OpenCL)
 xrun_library(backends/offline USES host)
 
-xrun_library(runner/core/expr)
+xrun_library(runner/core/expr SYSTEM Boost::headers Threads::Threads)
 xrun_library(runner/core/model USES api expr common)
 xrun_library(runner/core/stats USES model)
 xrun_library(runner/core/claims USES stats)

@@ -112,11 +112,11 @@ double divide_reals(Operator op, double left, double right) {
 double real_result(Operator op, double left, double right) {
   switch (op) {
     case Operator::add:
-      return left + right;
+      return add_reals(left, right);
     case Operator::subtract:
       return left - right;
     case Operator::multiply:
-      return left * right;
+      return multiply_reals(left, right);
     case Operator::power:
       if (left == 0 && right < 0) throw_division_by_zero();
       return std::pow(left, right);

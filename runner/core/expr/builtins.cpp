@@ -11,6 +11,7 @@
 #include "expr/limits.hpp"
 #include "expr/operators.hpp"
 #include "expr/sequences.hpp"
+#include "expr/sorting.hpp"
 
 namespace xrun::expr {
 namespace {
@@ -138,6 +139,7 @@ Value call_bincount(Arguments in) {
 }
 
 Value call_sorted(Arguments in) {
+  if (auto numbers = sorted_numbers(in[0]->as_sequence())) return *std::move(numbers);
   std::vector<Value> items;
   append_all(items, in[0]->as_sequence());
   if (std::ranges::any_of(items, is_unknown)) return {};
@@ -145,6 +147,11 @@ Value call_sorted(Arguments in) {
     return is_below(left, right) || (is_nan(right) && !is_nan(left));
   });
   return Value::list(std::move(items));
+}
+
+template <double (*function)(double)>
+constexpr Builtin real_builtin(std::string_view name) {
+  return {name, 1, 1, real_function<function>, Reduction::none, function};
 }
 
 constexpr std::size_t any_count = std::numeric_limits<std::size_t>::max();
@@ -159,30 +166,30 @@ constexpr std::array builtin_table{
     Builtin{"ceil", 1, 1, rounding_function<std::ceil>},
     Builtin{"ceil_div", 2, 2, call_ceil_div},
     Builtin{"clamp", 3, 3, call_clamp},
-    Builtin{"cos", 1, 1, real_function<std::cos>},
-    Builtin{"erf", 1, 1, real_function<std::erf>},
-    Builtin{"exp", 1, 1, real_function<std::exp>},
+    real_builtin<std::cos>("cos"),
+    real_builtin<std::erf>("erf"),
+    real_builtin<std::exp>("exp"),
     Builtin{"f32", 1, 1, call_f32},
     Builtin{"f32_of_bits", 1, 1, call_f32_of_bits},
     Builtin{"float", 1, 1, call_float},
     Builtin{"floor", 1, 1, rounding_function<std::floor>},
     Builtin{"int", 1, 1, rounding_function<std::trunc>},
     Builtin{"len", 1, 1, call_len},
-    Builtin{"log", 1, 2, call_log},
-    Builtin{"log10", 1, 1, real_function<std::log10>},
-    Builtin{"log2", 1, 1, real_function<std::log2>},
+    Builtin{"log", 1, 2, call_log, Reduction::none, std::log},
+    real_builtin<std::log10>("log10"),
+    real_builtin<std::log2>("log2"),
     Builtin{"max", 1, any_count, nullptr, Reduction::max},
     Builtin{"min", 1, any_count, nullptr, Reduction::min},
     Builtin{"popcount", 1, 1, call_popcount},
     Builtin{"pow", 2, 2, call_pow},
     Builtin{"range", 1, 3, call_range},
     Builtin{"round", 1, 2, call_round},
-    Builtin{"sin", 1, 1, real_function<std::sin>},
+    real_builtin<std::sin>("sin"),
     Builtin{"sorted", 1, 1, call_sorted},
-    Builtin{"sqrt", 1, 1, real_function<std::sqrt>},
+    real_builtin<std::sqrt>("sqrt"),
     Builtin{"sum", 1, 1, nullptr, Reduction::sum},
-    Builtin{"tan", 1, 1, real_function<std::tan>},
-    Builtin{"tanh", 1, 1, real_function<std::tanh>},
+    real_builtin<std::tan>("tan"),
+    real_builtin<std::tanh>("tanh"),
 };
 
 }  // namespace
@@ -196,7 +203,7 @@ const Builtin* find_builtin(std::string_view name) {
 
 void Reducer::add_to_sum(const Value& item) {
   if (value_.is(Value::Kind::real)) {
-    value_ = Value::real(value_.as_real() + item.as_real());
+    value_ = Value::real(add_reals(value_.as_real(), item.as_real()));
   } else {
     value_ = apply_binary(Operator::add, is_unknown(value_) ? Value::integer(0) : value_, item);
   }

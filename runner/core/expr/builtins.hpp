@@ -20,6 +20,7 @@ struct Builtin {
   std::size_t most = 1;
   Value (*apply)(Arguments) = nullptr;    // is never given an unknown value
   Reduction reduction = Reduction::none;  // instead of `apply`: takes its items one at a time
+  double (*of_real)(double) = nullptr;    // what `apply` does to one argument, if it is that simple
 };
 
 std::span<const Builtin> builtins();

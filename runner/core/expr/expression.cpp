@@ -8,6 +8,7 @@
 #include "expr/builtins.hpp"
 #include "expr/evaluator.hpp"
 #include "expr/parser.hpp"
+#include "expr/program.hpp"
 
 namespace xrun::expr {
 namespace {
@@ -66,7 +67,8 @@ std::size_t untaken_child(const Node& node) {
 
 void fold(Node& node, const Scope& scope) {
   try {
-    node = Node{.value = evaluate_node(node, Frame{&scope})};
+    const std::optional<Value> reduced = run_reduction(node);
+    node = Node{.value = reduced ? *reduced : evaluate_node(node, Frame{&scope})};
   } catch (const Error& error) {
     // The error counts only if evaluation gets here. A product stays, as `%` may yet reduce it.
     if (node.kind == Node::Kind::binary && node.op == Operator::multiply) return;

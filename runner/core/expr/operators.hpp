@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <cmath>
 #include <string_view>
 
 #include "expr/value.hpp"
@@ -46,6 +47,15 @@ Value apply_binary(Operator op, const Value& left, const Value& right);
 // `a * b % m` or `a * b & m`, where the product of two u64 may itself be past the signed range.
 Value reduce_product(const Value& a, const Value& b, Operator op, const Value& m);
 Value apply_comparison(Operator op, const Value& left, const Value& right);
+
+// Of two NaNs a CPU keeps the first, and a compiler may swap the operands of + and *. These keep
+// the left one, so that the bits do not depend on where the operation is compiled.
+inline double add_reals(double left, double right) {
+  return std::isnan(left) ? left + left : left + right;
+}
+inline double multiply_reals(double left, double right) {
+  return std::isnan(left) ? left + left : left * right;
+}
 
 inline bool is_unknown(const Value& value) { return value.is(Value::Kind::unknown); }
 inline bool is_whole(const Value& value) {

@@ -19,6 +19,7 @@ class Range final : public Sequence {
   [[nodiscard]] Value at(std::uint64_t index) const override {
     return Value::integer(place_at(stride_, index));
   }
+  [[nodiscard]] const Stride& stride() const { return stride_; }
 
  private:
   Stride stride_;
@@ -31,24 +32,15 @@ class Slice final : public Sequence {
   [[nodiscard]] Value at(std::uint64_t index) const override {
     return whole_.as_sequence().at(static_cast<std::uint64_t>(place_at(stride_, index)));
   }
+  bool number_at(std::uint64_t index, Number& number) const override {
+    const auto place = static_cast<std::uint64_t>(place_at(stride_, index));
+    return whole_.as_sequence().number_at(place, number);
+  }
 
  private:
   Value whole_;
   Stride stride_;
 };
-
-Stride stride_between(Int start, Int stop, Int step) {
-  if (step == 0) throw Error("the step of a range or slice is 0; use another step");
-  if (step > 0 ? start >= stop : start <= stop) return {start, step, 0};
-  Int distance = 0;
-  const bool overflow = __builtin_sub_overflow(step > 0 ? stop - 1 : stop + 1, start, &distance) ||
-                        distance == std::numeric_limits<Int>::min();
-  const Int steps = overflow || step == 1 ? distance : distance / step;
-  if (overflow || steps >= std::numeric_limits<std::uint64_t>::max()) {
-    throw Error("the range has 2**64 items or more; shorten it");
-  }
-  return {start, step, static_cast<std::uint64_t>(steps) + 1};
-}
 
 [[noreturn]] void throw_out_of_range(Int index, std::uint64_t size) {
   throw Error(fmt::format("index {} is out of range for {} item{}; keep it within the length",
@@ -62,6 +54,19 @@ std::uint64_t place_of(Int index, std::uint64_t size) {
 }
 
 }  // namespace
+
+Stride stride_between(Int start, Int stop, Int step) {
+  if (step == 0) throw Error("the step of a range or slice is 0; use another step");
+  if (step > 0 ? start >= stop : start <= stop) return {start, step, 0};
+  Int distance = 0;
+  const bool overflow = __builtin_sub_overflow(step > 0 ? stop - 1 : stop + 1, start, &distance) ||
+                        distance == std::numeric_limits<Int>::min();
+  const Int steps = overflow || step == 1 ? distance : distance / step;
+  if (overflow || steps >= std::numeric_limits<std::uint64_t>::max()) {
+    throw Error("the range has 2**64 items or more; shorten it");
+  }
+  return {start, step, static_cast<std::uint64_t>(steps) + 1};
+}
 
 Stride range_stride(std::span<const Value* const> arguments) {
   if (arguments.size() == 1) return stride_between(0, arguments[0]->as_integer(), 1);
@@ -82,6 +87,11 @@ Stride slice_stride(const SliceBounds& bounds, std::uint64_t size) {
 
 Value make_range(const Stride& stride) {
   return Value::sequence(std::make_shared<const Range>(stride));
+}
+
+const Stride* stride_of_range(const Sequence& items) {
+  const auto* range = dynamic_cast<const Range*>(&items);
+  return range != nullptr ? &range->stride() : nullptr;
 }
 
 Value make_slice(const Value& container, const SliceBounds& bounds) {

@@ -25,9 +25,11 @@ struct SliceBounds {
   std::optional<Int> step;
 };
 
+Stride stride_between(Int start, Int stop, Int step);
 Stride range_stride(std::span<const Value* const> arguments);  // one to three, as range() takes
 Stride slice_stride(const SliceBounds& bounds, std::uint64_t size);
 Value make_range(const Stride& stride);
+const Stride* stride_of_range(const Sequence& items);                 // null for any other sequence
 Value make_slice(const Value& container, const SliceBounds& bounds);  // of text or a sequence
 
 std::uint64_t length_of(const Value& container);

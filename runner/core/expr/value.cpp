@@ -149,6 +149,10 @@ bool operator==(const Value& left, const Value& right) {
   return true;
 }
 
+bool Sequence::number_at(std::uint64_t index, Number& number) const {
+  return to_number(at(index), number);
+}
+
 Value Sequence::field(const std::string& /*name*/) const { return {}; }
 
 }  // namespace xrun::expr

@@ -18,6 +18,13 @@ struct Error : std::runtime_error {
 
 class Value;
 
+// A number without the weight of a Value. A boolean is a whole 0 or 1.
+struct Number {
+  std::int64_t whole = 0;
+  double real = 0;
+  bool is_real = false;
+};
+
 // Anything that can be indexed: a list, a range, a slice or a buffer.
 class Sequence {
  public:
@@ -30,6 +37,9 @@ class Sequence {
 
   [[nodiscard]] virtual std::uint64_t size() const = 0;
   [[nodiscard]] virtual Value at(std::uint64_t index) const = 0;  // index < size()
+  // As at(), for overriding with something faster. False if the item is no number, or a whole one
+  // that does not fit.
+  virtual bool number_at(std::uint64_t index, Number& number) const;
   // `sequence.name`; unknown if there is no such field.
   [[nodiscard]] virtual Value field(const std::string& name) const;
 };
@@ -85,5 +95,17 @@ class Value {
   double real_ = 0;
   Kind kind_ = Kind::unknown;
 };
+
+// False if `value` is no number, or a whole one that does not fit.
+inline bool to_number(const Value& value, Number& number) {
+  if (!value.is_number()) return false;
+  number.is_real = value.is(Value::Kind::real);
+  if (number.is_real) {
+    number.real = value.as_real();
+    return true;
+  }
+  number.whole = static_cast<std::int64_t>(value.as_integer());
+  return number.whole == value.as_integer();
+}
 
 }  // namespace xrun::expr
