@@ -63,7 +63,7 @@ xrun_library(runner/core/claims USES stats)
 xrun_library(runner/core/store USES stats SYSTEM ${json})
 
 xrun_library(runner/input/spec USES model SYSTEM yaml-cpp::yaml-cpp)
-xrun_library(runner/input/data USES model SYSTEM Boost::headers)
+xrun_library(runner/input/data USES model SYSTEM Boost::headers ${json})
 xrun_library(runner/input/plan USES spec data)
 xrun_library(runner/input/draft USES model)
 
@@ -83,6 +83,7 @@ xrun_library(runner/output/compare USES report SYSTEM ${json})
 xrun_library(runner/cli USES run cluster draft join html explain compare cuda opencl offline
              SYSTEM CLI11::CLI11 spdlog::spdlog ${json})
 
+xrun_embed(xrun_data python_runner.py "${PROJECT_SOURCE_DIR}/runner/input/data/python_runner.py")
 foreach(kind html css js)
   file(GLOB parts CONFIGURE_DEPENDS runner/output/html/page/*.${kind})
   xrun_embed(xrun_html page.${kind} ${parts})

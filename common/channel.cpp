@@ -65,6 +65,13 @@ std::string Channel::receive(std::optional<double> limit_s) const {
   return message;
 }
 
+void Channel::receive_into(std::span<std::byte> message, std::optional<double> limit_s) const {
+  std::uint64_t size = 0;
+  receive_bytes(descriptor(), {reinterpret_cast<char*>(&size), sizeof size}, limit_s);
+  if (size != message.size()) throw Closed();
+  receive_bytes(descriptor(), {reinterpret_cast<char*>(message.data()), size}, limit_s);
+}
+
 void Channel::wait_until_closed() const {
   pollfd watched{descriptor(), POLLRDHUP, 0};
   while (poll(&watched, 1, -1) <= 0) {

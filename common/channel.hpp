@@ -1,6 +1,8 @@
 // Whole messages between two processes, over a private socket.
 #pragma once
 
+#include <span>
+
 #include "common/files.hpp"
 
 namespace xrun {
@@ -17,6 +19,8 @@ class Channel {
   void send(std::string_view message) const;
   // Also throws Interrupted.
   [[nodiscard]] std::string receive(std::optional<double> limit_s = std::nullopt) const;
+  // The same for a message of just this size.
+  void receive_into(std::span<std::byte> message, std::optional<double> limit_s) const;
   // Reads nothing, so it may run beside the other calls.
   void wait_until_closed() const;
 

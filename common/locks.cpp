@@ -48,7 +48,11 @@ FileDescriptor lock_on_node(const std::string& name, Sharing sharing,
   // Not TMPDIR: batch systems give each job its own, and jobs must see each other's locks.
   const fs::path folder = environment("XRUN_LOCK_DIR").value_or("/tmp");
   make_folders(folder);
-  const fs::path path = folder / ("xrun-" + sha256(name, 16) + ".lock");
+  return lock_file(folder / ("xrun-" + sha256(name, 16) + ".lock"), sharing, on_long_wait);
+}
+
+FileDescriptor lock_file(const fs::path& path, Sharing sharing,
+                         const std::function<void()>& on_long_wait) {
   FileDescriptor file = open_lock(path);
   const Stopwatch waited;
   bool told = false;

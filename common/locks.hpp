@@ -11,6 +11,9 @@ enum class Sharing : std::uint8_t { alone, shared };
 
 // Held until the result is destroyed or the process ends. Calls `on_long_wait` once if another
 // process keeps it for seconds. Throws Interrupted or MachineError.
+FileDescriptor lock_file(const fs::path& path, Sharing sharing,
+                         const std::function<void()>& on_long_wait = {});
+// The same for a name that all of the machine's users share.
 FileDescriptor lock_on_node(const std::string& name, Sharing sharing,
                             const std::function<void()>& on_long_wait = {});
 

@@ -60,9 +60,11 @@ Process::~Process() {
   wait();
 }
 
-void Process::kill() const {
-  if (!exit_code_) ::kill(own_session_ ? -pid_ : pid_, SIGKILL);
+void Process::send_signal(int number) const {
+  if (!exit_code_) ::kill(own_session_ ? -pid_ : pid_, number);
 }
+
+void Process::kill() const { send_signal(SIGKILL); }
 
 int Process::wait() {
   if (exit_code_) return *exit_code_;

@@ -30,6 +30,7 @@ class Process {
   Process& operator=(Process&&) = delete;
   ~Process();
 
+  void send_signal(int number) const;
   void kill() const;
   int wait();  // the exit code, or 128 + the signal
 

@@ -145,6 +145,17 @@ std::string printable(std::string_view text) {
   return shown;
 }
 
+std::string folder_name(const std::string& name) {
+  std::string safe = printable(name.substr(0, 100));
+  std::ranges::replace_if(
+      safe,
+      [](char c) {
+        return static_cast<unsigned char>(c) < 0x80 && !is_identifier_character(c) && c != '-';
+      },
+      '_');
+  return safe.empty() ? "run" : safe;
+}
+
 std::string shell_word(std::string_view text) {
   const bool plain = !text.empty() && std::ranges::all_of(text, [](char c) {
     return is_identifier_character(c) || contains("-+=/.,:@%", {&c, 1});

@@ -33,6 +33,8 @@ Character first_character(std::string_view text);  // not empty
 std::size_t columns_of(char32_t point);            // in a terminal
 // Safe to show on one line of a terminal: control characters and invalid UTF-8 are replaced.
 std::string printable(std::string_view text);
+// One harmless part of a path, whatever the text is.
+std::string folder_name(const std::string& name);
 // One word for a POSIX shell, quoted only if it has to be.
 std::string shell_word(std::string_view text);
 // "512 bytes", "1.50 GiB".

@@ -17,7 +17,7 @@ build_packages=(
   "ocl-icd-opencl-dev"
   "opencl-clhpp-headers have_header CL/opencl.hpp"
 )
-run_packages=("pocl-opencl-icd")
+run_packages=("pocl-opencl-icd" "python3-numpy python_with numpy")
 test_packages=("libgtest-dev have_header gtest/gtest.h")
 optional_test_packages=(
   "python3-pytest python_with pytest"
@@ -34,7 +34,6 @@ optional_test_packages=(
   "chromium have chromium"
   "python3-jsonschema python_with jsonschema"
   "python3-yaml python_with yaml"
-  "python3-numpy python_with numpy"
 )
 format_packages=(
   "git have git"

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "cli/commands.hpp"
+#include "data/python_process.hpp"
 #include "document/document.hpp"
 #include "opencl/host_compiler.hpp"
 #include "run/targets.hpp"
@@ -64,10 +65,12 @@ void print_inventory_json(const Inventory& all, const Sanitizers& sanitizers,
                        {"driver", device.driver},
                        {"compiler", target.compiler}});
   }
+  const auto python = find_python();
   std::cout << dump({{"devices", devices},
                      {"targets", all.architectures},
                      {"sanitizers", sanitizers},
                      {"compilers", compilers},
+                     {"python", python ? Json(printable(python->string())) : Json(nullptr)},
                      {"problems", all.problems}})
             << '\n';
 }
@@ -99,6 +102,9 @@ void print_inventory(const Inventory& all, const Sanitizers& sanitizers,
   for (const auto& [name, path] : compilers)
     document.emplace_back(doc::Paragraph{{"Host code is built with " + printable(path) + " for " +
                                           (name == "nvcc" ? "CUDA." : "OpenCL.")}});
+  if (const auto python = find_python())
+    document.emplace_back(
+        doc::Paragraph{{"A spec's Python runs in " + printable(python->string()) + "."}});
   doc::Notes problems;
   for (const std::string& problem : all.problems)
     problems.entries.push_back({{"missing"}, {problem}});
@@ -127,6 +133,8 @@ int devices_command(const Arguments& arguments, const Backends& backends) {
   }
   const Sanitizers sanitizers = find_sanitizers(backends, all);
   const Compilers compilers = find_compilers(all);
+  if (!find_python())
+    all.problems.emplace_back("no python3; install it with NumPy for specs that use `python`");
   if (format == Format::json) {
     print_inventory_json(all, sanitizers, compilers);
   } else {

@@ -38,11 +38,15 @@ void add_run_flags(Flags& flags, RunOptions& run) {
               [&](const std::string& text) { run.load.timeout_s = positive_number(text); });
   flags.value("--jobs", "N", "Builds at a time (default: one for each allowed core)",
               [&](const std::string& text) { run.jobs = whole_number(text, 1024); });
-  flags.toggle("--no-cache", "Neither read nor fill the build cache", run.use_cache, false);
+  flags.toggle("--no-cache", "Neither read nor fill the cache of builds and references",
+               run.use_cache, false);
   flags.toggle("--assembly", "Keep machine assembly also in a run of over 64 cases", run.assembly);
   flags.toggle("--sanitize",
                "Also look for races and stray accesses, with compute-sanitizer or Oclgrind",
                run.sanitize);
+  flags.toggle("--save-outputs",
+               "Keep the buffers of the baseline, the best and the wrong cases as .npy files",
+               run.save_outputs);
   flags.value("--out", "FOLDER", "The run folder (default: results/NAME/TIME)",
               [&](const std::string& text) {
                 if (text.empty()) throw InputError("give a folder");

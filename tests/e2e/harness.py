@@ -8,6 +8,7 @@ import json
 import os
 import re
 import subprocess
+import sys
 import tempfile
 import time
 from dataclasses import dataclass
@@ -99,7 +100,8 @@ class Sandbox:
         self.folder = folder
         (folder / "home").mkdir()
         (folder / "locks").mkdir()
-        self.env = dict(os.environ) | {
+        self.env = {"XRUN_PYTHON": sys.executable} | dict(os.environ)
+        self.env |= {
             "HOME": str(folder / "home"),
             "XRUN_CACHE_DIR": str(folder / "cache"),
             "XRUN_LOCK_DIR": str(folder / "locks"),

@@ -60,7 +60,7 @@ def assert_checked(cases):
 
 def test_the_readme_lists_every_example():
     readme = (FOLDER / "README.md").read_text()
-    assert len(EXAMPLES) == 11
+    assert len(EXAMPLES) == 13
     assert [spec.stem for spec in EXAMPLES if f"[{spec.stem}]({spec.name})" not in readme] == []
 
 

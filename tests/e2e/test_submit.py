@@ -133,6 +133,24 @@ def test_a_queued_job_runs_its_snapshot_whatever_becomes_of_the_files(xrun, slur
     assert "snapshot lacks" not in (xrun.folder / out / "slurm/1/shard-1.log").read_text()
 
 
+def test_the_snapshot_has_what_python_reads(xrun, slurm, cpu):
+    np = pytest.importorskip("numpy")
+    xrun.write("app/parts/__init__.py", "FACTOR = 2\n")
+    xrun.write("app/own.py", "from parts import FACTOR\n")
+    np.save(xrun.folder / "x.npy", np.arange(1024))
+    x = {"name": "x", "type": "f32", "fill": {"python": "np.load('x.npy')"}}
+    args = [x, Y | {"expected": {"python": "FACTOR * x"}}, N]
+    spec = xrun.spec(Kernel("y[i] = 2 * x[i];"), args=args, python="app/own.py")
+    command = ["submit", spec, "--samples", 2, "--device", "cpu", "--shards", 1, "--out", "run"]
+    job = job_of(xrun(*command, "--save-outputs", "--", "--hold"))
+    shutil.rmtree(xrun.folder / "app")
+    (xrun.folder / "x.npy").unlink()
+    slurm("scontrol", "release", job)
+    assert xrun("submit", "--out", "run", "--resume", *WAIT).case()["status"] == "ok"
+    (saved_y,) = xrun.folder.glob("run/arrays/*/out/y.npy")
+    assert np.array_equal(np.load(saved_y), 2 * np.arange(1024))
+
+
 def test_an_include_that_a_macro_names_is_in_the_snapshot(xrun, slurm, nvrtc):
     header = xrun.write("parts/two.h", "#define FACTOR 2\n")
     before = "#define TEXT(x) #x\n#define FILE_OF(x) TEXT(parts/x.h)\n#include FILE_OF(PART)"

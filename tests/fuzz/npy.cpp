@@ -1,7 +1,7 @@
 // A .npy header either lies within its file or is refused with an expr::Error.
-#include <cstdlib>
+#include "data/npy.hpp"
 
-#include "data/array_file.hpp"
+#include <cstdlib>
 
 // NOLINTNEXTLINE(readability-identifier-naming): the name that libFuzzer calls
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {

@@ -8,12 +8,30 @@
 
 namespace xrun {
 
+// What a Python expression needs beside its text and its constants.
+struct PythonCode {
+  std::string folder;                // the spec's, where it runs
+  std::string file;                  // the spec's `python` file, or empty
+  std::vector<std::string> files;    // that one, and the modules and data files that the code names
+  std::vector<std::string> buffers;  // that it may read
+  double timeout_s = 0;
+};
+
+// In a Python check, `before.x` is what the buffer held before the launch.
+constexpr const char* before_launch = "before.";
+
 // An expression that reads buffers or `i`, and so is evaluated where the data is.
 struct Formula {
   std::string text;
-  Settings constants;  // the params, defines and scalar arguments that it reads
-  std::string place;   // "file:line", for errors
+  Settings constants;                // the params, defines and scalar arguments that it reads
+  std::string place;                 // "file:line", for errors
+  std::optional<PythonCode> python;  // none: it is in xrun's own language
 };
+
+// The names that it may read as buffers, and perhaps others.
+std::vector<std::string> names_read(const Formula& formula);
+// A formula that reads a buffer of structs also reads its fields, such as "x.scale".
+bool reads_buffer(const Formula& formula, const std::string& name);
 
 // Where the values of a buffer, or those expected of it, come from.
 struct Fill {
@@ -26,12 +44,15 @@ struct Fill {
     formula,
     file,
     owner,  // a view has the values of the buffer that it is a part of
+    python,
   };
   Kind kind = Kind::none;
   std::vector<expr::Value> values;
   Formula formula;
   std::string file;            // absolute
   bool whole_structs = false;  // the file holds the structs that this is a field of
+  std::string key;             // of the array in an .npz file
+  bool bits = false;           // the values are not converted, but taken as the buffer's type
 };
 
 struct Check {
@@ -42,6 +63,7 @@ struct Check {
   std::uint64_t allow = 0;
   std::optional<Formula> count;  // in elements of the buffer's type; may read inputs and outputs
   bool any_order = false;
+  std::optional<Formula> python;  // judges the output in place of the baseline
 };
 
 // Where the elements of a view, or of one field of a buffer of structs, lie in that buffer.
@@ -69,11 +91,12 @@ struct Pointer {
 struct Argument {
   std::string name;
   Access access = Access::in;
-  std::optional<ElementType> type;  // none for structs, and for values that are no numbers
-  std::vector<std::byte> value;     // Access::value: the bytes that the kernel gets
-  std::uint64_t count = 0;          // the others: elements, at least 1
+  std::optional<ElementType> type;   // none for structs, and for values that are no numbers
+  std::vector<std::byte> value;      // Access::value: the bytes that the kernel gets
+  std::uint64_t count = 0;           // the others: elements, at least 1
+  std::vector<std::uint64_t> shape;  // of the elements or structs, as in NumPy; may be empty
   Fill fill;
-  Fill expected;  // none, repeat, formula or file
+  Fill expected;  // none, repeat, formula, file or python
   Check check;
   bool on_device = true;  // if not, it is there only for formulas to read
 
@@ -108,6 +131,9 @@ inline bool is_part_of(const Argument& argument, const std::string& owner) {
 }
 inline ElementType element_type(const Argument& argument) {
   return argument.type.value_or(ElementType{Scalar::u8, 1});
+}
+inline std::uint64_t value_count(const Argument& argument) {
+  return argument.count * element_type(argument).lanes;
 }
 inline std::uint64_t byte_size(const Argument& argument) {
   if (argument.access == Access::value) return argument.value.size();
@@ -179,7 +205,13 @@ std::vector<Call> calls_of(const Case& subject);
 inline bool is_host_function(const Case& subject) {
   return !subject.steps.empty() && subject.steps[0].host;
 }
-const Argument& argument_named(const Case& subject, const std::string& name);  // it must be there
+// The argument must be there.
+const Argument& argument_named(const Case& subject, const std::string& name);
+std::size_t index_of(const Case& subject, const std::string& name);
+inline Case with_seed(Case subject, std::uint64_t seed) {
+  subject.seed = seed;
+  return subject;
+}
 // The files that its buffers are filled from or checked against, and those that it links.
 std::vector<std::string> data_files(const Case& subject);
 

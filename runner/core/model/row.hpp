@@ -7,8 +7,9 @@
 namespace xrun {
 
 struct CheckResult {
-  // "expected", "baseline", or "twin" for a baseline held to the first device's. None for a case
-  // with nothing to compare with; it was still checked for stray, missing and unsteady writes.
+  // "expected", "python", "baseline", or "twin" for a baseline held to the first device's. None for
+  // a case with nothing to compare with; it was still checked for stray, missing and unsteady
+  // writes.
   std::optional<std::string> against;
   std::optional<std::uint64_t> mismatches;
   std::optional<double> max_abs;

@@ -18,29 +18,28 @@ namespace {
 
 struct Format {
   std::string_view name;
-  std::size_t bytes;
   int fraction_bits;
   int min_exponent;
   std::string_view other_names;
 };
 
 constexpr std::array<Format, 14> formats{{
-    {"i8", 1, 0, 0, "char,signed char,int8_t"},
-    {"i16", 2, 0, 0, "short,short int,signed short,int16_t,int16"},
-    {"i32", 4, 0, 0, "int,signed,signed int,int32_t,int32"},
-    {"i64", 8, 0, 0, "long,long int,long long,long long int,longlong,int64_t,int64,ptrdiff_t"},
-    {"u8", 1, 0, 0, "uchar,unsigned char,uint8_t,bool"},
-    {"u16", 2, 0, 0, "ushort,unsigned short,unsigned short int,uint16_t"},
-    {"u32", 4, 0, 0, "uint,unsigned,unsigned int,uint32_t,uint32"},
-    {"u64", 8, 0, 0,
+    {"i8", 0, 0, "char,signed char,int8_t"},
+    {"i16", 0, 0, "short,short int,signed short,int16_t,int16"},
+    {"i32", 0, 0, "int,signed,signed int,int32_t,int32"},
+    {"i64", 0, 0, "long,long int,long long,long long int,longlong,int64_t,int64,ptrdiff_t"},
+    {"u8", 0, 0, "uchar,unsigned char,uint8_t,bool"},
+    {"u16", 0, 0, "ushort,unsigned short,unsigned short int,uint16_t"},
+    {"u32", 0, 0, "uint,unsigned,unsigned int,uint32_t,uint32"},
+    {"u64", 0, 0,
      "ulong,unsigned long,unsigned long int,unsigned long long,unsigned long long int,ulonglong,"
      "uint64_t,uint64,size_t"},
-    {"f16", 2, 10, -14, "half,__half"},
-    {"bf16", 2, 7, -126, "bfloat16,nv_bfloat16,__nv_bfloat16"},
-    {"f32", 4, 23, -126, "float,float32"},
-    {"f64", 8, 52, -1022, "double,float64"},
-    {"f8e4m3", 1, 3, -6, "__nv_fp8_e4m3"},
-    {"f8e5m2", 1, 2, -14, "__nv_fp8_e5m2"},
+    {"f16", 10, -14, "half,__half"},
+    {"bf16", 7, -126, "bfloat16,nv_bfloat16,__nv_bfloat16"},
+    {"f32", 23, -126, "float,float32"},
+    {"f64", 52, -1022, "double,float64"},
+    {"f8e4m3", 3, -6, "__nv_fp8_e4m3"},
+    {"f8e5m2", 2, -14, "__nv_fp8_e5m2"},
 }};
 
 const Format& format_of(Scalar scalar) { return formats[static_cast<std::size_t>(scalar)]; }
@@ -60,25 +59,13 @@ std::map<std::string, ElementType, std::less<>> all_type_names() {
   return names;
 }
 
-template <typename Number>
-Number read_as(const std::byte* place) {
-  Number number;
-  std::memcpy(&number, place, sizeof number);
-  return number;
-}
-
-template <typename Number>
-void write_as(Number number, std::byte* place) {
-  std::memcpy(place, &number, sizeof number);
-}
-
 // The floats of 8 and 16 bits have IEEE layouts, so one conversion serves them. Only f8e4m3
 // differs: it has no infinity, and its last exponent holds numbers and one NaN.
 struct ShortLayout {
   explicit ShortLayout(Scalar scalar)
       : format(&format_of(scalar)),
         fraction_bits(static_cast<unsigned>(format->fraction_bits)),
-        sign(1U << (8 * format->bytes - 1)),
+        sign(1U << (8 * size_of(scalar) - 1)),
         infinity(scalar == Scalar::f8e4m3 ? sign - 1
                                           : (sign - 1) >> fraction_bits << fraction_bits) {}
 
@@ -88,12 +75,25 @@ struct ShortLayout {
   unsigned infinity;  // the first pattern above the numbers
 };
 
+// 2 to a power that a double can hold, without the time that std::ldexp takes.
+double power_of_two(int exponent) {
+  if (exponent < -1022 || exponent > 1023) return std::ldexp(1.0, exponent);
+  return std::bit_cast<double>(static_cast<std::uint64_t>(exponent + 1023) << 52U);
+}
+
+int exponent_of(double value) {
+  if (!std::isnormal(value)) return std::ilogb(value);
+  return static_cast<int>(std::bit_cast<std::uint64_t>(value) >> 52U & 0x7FFU) - 1023;
+}
+
+}  // namespace
+
 unsigned to_short_float(Scalar scalar, double value) {
   const auto [format, fraction_bits, sign_bit, infinity] = ShortLayout(scalar);
   const unsigned sign = std::signbit(value) ? sign_bit : 0U;
   if (std::isnan(value)) return infinity | 1U << (fraction_bits - 1);
   if (std::isinf(value)) return sign | infinity;
-  const int exponent = std::max(std::ilogb(value), format->min_exponent);
+  const int exponent = std::max(exponent_of(value), format->min_exponent);
   const auto steps = static_cast<unsigned>(std::nearbyint(std::abs(value) / ulp_at(scalar, value)));
   // `steps` holds the hidden bit, which carries into the exponent field.
   const unsigned bits =
@@ -109,13 +109,10 @@ double from_short_float(Scalar scalar, unsigned bits) {
   const double sign = (bits & sign_bit) != 0 ? -1 : 1;
   if (size >= infinity) return fraction == 0 ? sign * HUGE_VAL : std::nan("");
   const int exponent = static_cast<int>(std::max(field, 1U)) - 1 + format->min_exponent;
-  return sign * std::ldexp(fraction + (field > 0 ? 1U << fraction_bits : 0U),
-                           exponent - format->fraction_bits);
+  return sign * (fraction + (field > 0 ? 1U << fraction_bits : 0U)) *
+         power_of_two(exponent - format->fraction_bits);
 }
 
-}  // namespace
-
-std::size_t size_of(Scalar scalar) { return format_of(scalar).bytes; }
 std::string name_of(Scalar scalar) { return std::string(format_of(scalar).name); }
 
 std::string name_of(ElementType type) {
@@ -153,56 +150,15 @@ void store(Scalar scalar, const expr::Value& value, std::byte* place) {
   }
 }
 
-void store_real(Scalar scalar, double value, std::byte* place) {
-  if (scalar == Scalar::f64) {
-    write_as(value, place);
-  } else if (scalar == Scalar::f32) {
-    write_as(static_cast<float>(value), place);
-  } else {
-    const unsigned bits = to_short_float(scalar, value);
-    std::memcpy(place, &bits, size_of(scalar));
-  }
-}
-
 expr::Value load(Scalar scalar, const std::byte* place) {
   return is_float(scalar) ? expr::Value::real(load_real(scalar, place))
                           : expr::Value::integer(load_integer(scalar, place));
 }
 
-double load_real(Scalar scalar, const std::byte* place) {
-  if (scalar == Scalar::f32) return read_as<float>(place);
-  if (scalar == Scalar::f64) return read_as<double>(place);
-  if (!is_float(scalar)) return static_cast<double>(load_integer(scalar, place));
-  return from_short_float(
-      scalar, size_of(scalar) == 1 ? read_as<std::uint8_t>(place) : read_as<std::uint16_t>(place));
-}
-
-expr::Int load_integer(Scalar scalar, const std::byte* place) {
-  static_assert(std::endian::native == std::endian::little);
-  switch (scalar) {
-    case Scalar::i8:
-      return read_as<std::int8_t>(place);
-    case Scalar::i16:
-      return read_as<std::int16_t>(place);
-    case Scalar::i32:
-      return read_as<std::int32_t>(place);
-    case Scalar::i64:
-      return read_as<std::int64_t>(place);
-    case Scalar::u8:
-      return read_as<std::uint8_t>(place);
-    case Scalar::u16:
-      return read_as<std::uint16_t>(place);
-    case Scalar::u32:
-      return read_as<std::uint32_t>(place);
-    default:
-      return read_as<std::uint64_t>(place);
-  }
-}
-
 double ulp_at(Scalar scalar, double value) {
   if (!is_float(scalar)) return 1;
   const Format& format = format_of(scalar);
-  return std::ldexp(1.0, std::max(std::ilogb(value), format.min_exponent) - format.fraction_bits);
+  return power_of_two(std::max(exponent_of(value), format.min_exponent) - format.fraction_bits);
 }
 
 }  // namespace xrun

@@ -16,6 +16,7 @@ struct SavedCase {
   RankKey rank;
   std::optional<bool> unseen_inputs;
   std::optional<bool> sanitized;
+  bool wrong = false;
 };
 
 SavedCase saved_case_of(const Row& row);

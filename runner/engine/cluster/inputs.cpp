@@ -65,7 +65,8 @@ class InputFinder {
   InputFinder(const RunOptions& options, const Backends& backends, std::set<fs::path>& files)
       : options_(&options), backends_(&backends), files_(&files) {}
 
-  void add(const Spec& spec) {
+  void add(Spec& spec) {
+    values_.serve(spec);
     const Words words = words_in(spec, *options_);
     std::vector<std::string> problems;
     bool can_run = false;
@@ -117,6 +118,9 @@ class InputFinder {
   std::set<fs::path>* files_;
   ScratchFolder scratch_;
   Sources sources_{scratch_.path()};
+  PlanningValues values_{value_folders(scratch_.path(),
+                                       options_->use_cache ? usable_cache_folder() : std::nullopt,
+                                       options_->version)};
   std::set<const Source*> seen_;
   Words warned_;
 };
@@ -126,7 +130,7 @@ class InputFinder {
 Inputs find_inputs(const RunOptions& options, const Backends& backends) {
   Inputs inputs;
   InputFinder finder(options, backends, inputs.files);
-  for (const Spec& spec : load_specs(options, backends)) {
+  for (Spec& spec : load_specs(options, backends)) {
     finder.add(spec);
     inputs.experiments.push_back(spec.experiment);
   }

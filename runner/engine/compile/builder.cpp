@@ -39,7 +39,7 @@ void set_key(BuildJob& job) {
                ' '))
       key.add(environment(std::string(name).c_str()));
   }
-  job.key = key.digest(build_key_digits);
+  job.key = key.digest(cache_key_digits);
 }
 
 std::string stamp_of(const std::string& file) {

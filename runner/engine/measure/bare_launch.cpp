@@ -7,14 +7,11 @@
 
 namespace xrun {
 
-void launch_bare(Device& device, const BuiltCase& built) {
+void launch_bare(Device& device, Values& values, const BuiltCase& built) {
   const Case& subject = built.subject;
   std::map<std::string, std::unique_ptr<Buffer>> buffers;
-  ReadyCase ready{.subject = subject};
+  ReadyCase ready{.subject = subject, .inputs = values.inputs(subject)};
   for (const Argument& argument : subject.arguments) {
-    if (argument.fill.kind != Fill::Kind::none)
-      ready.inputs.emplace(argument.name, std::make_shared<const Array>(
-                                              make_input(argument, subject.seed, ready.inputs)));
     if (!has_own_memory(argument)) continue;
     const ByteRange all{0, byte_size(argument)};
     buffers[argument.name] = argument.address
@@ -26,8 +23,8 @@ void launch_bare(Device& device, const BuiltCase& built) {
   };
   for (const auto& [name, buffer] : buffers) {
     const Argument& argument = argument_named(subject, name);
-    if (const auto values = initial_values(subject, argument, ready.inputs, address_of)) {
-      device.write(*buffer, 0, values->bytes());
+    if (const auto initial = initial_values(subject, argument, ready.inputs, address_of)) {
+      device.write(*buffer, 0, initial->bytes());
     } else {
       device.fill(*buffer, {0, byte_size(argument)}, poisons[0]);
     }

@@ -2,11 +2,12 @@
 #pragma once
 
 #include "api/device.hpp"
+#include "data/values.hpp"
 #include "measure/batch.hpp"
 
 namespace xrun {
 
 // Each buffer has exactly its own size, since a guard zone would hide a stray read from the tool.
-void launch_bare(Device& device, const BuiltCase& built);
+void launch_bare(Device& device, Values& values, const BuiltCase& built);
 
 }  // namespace xrun

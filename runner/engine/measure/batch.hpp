@@ -10,6 +10,7 @@ namespace xrun {
 struct BuiltCase {
   Case subject;
   std::vector<Build> builds;  // one for each step
+  std::string arrays_folder;  // gets its buffers if it is wrong; empty without --save-outputs
 };
 
 using CasePair = std::pair<std::size_t, std::size_t>;
@@ -29,6 +30,7 @@ struct Batch {
   // These hold for the whole group, so that all its batches get one timer.
   bool beside_host_function = false;
   std::optional<std::string> host_clock_reason;
+  bool only_save = false;  // each case is launched once, and its buffers are saved
 };
 
 // What became of one case on a device.

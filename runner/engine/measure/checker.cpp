@@ -34,15 +34,10 @@ std::string outputs_key(const ReadyCase& ready, const std::vector<Digest>& diges
   return key;
 }
 
-// All that the result of a check depends on, apart from the outputs.
-std::string conditions_key(const ReadyCase& ready) {
-  std::string key = checks_key(ready.subject);
-  const std::vector<std::string> keys = input_keys(ready.subject);
-  for (std::size_t index = 0; index < keys.size(); ++index) {
-    const Argument& argument = ready.subject.arguments[index];
-    if (ready.inputs.contains(argument.name) || argument.part) key += keys[index];
-  }
-  return key;
+bool is_read_by_python_check(const Case& subject, const Argument& output) {
+  return output.type && std::ranges::any_of(subject.arguments, [&](const Argument& argument) {
+           return argument.check.python && reads_buffer(*argument.check.python, output.name);
+         });
 }
 
 }  // namespace
@@ -52,8 +47,8 @@ std::vector<const Argument*> checked_arguments(const ReadyCase& ready,
   const std::string& name = final_name(ready, buffer);
   std::vector<const Argument*> checked;
   for (const Argument& argument : ready.subject.arguments) {
-    if (is_output(argument) && argument.check.enabled &&
-        (argument.name == name || is_part_of(argument, name)))
+    if (is_output(argument) && (argument.name == name || is_part_of(argument, name)) &&
+        (argument.check.enabled || is_read_by_python_check(ready.subject, argument)))
       checked.push_back(&argument);
   }
   return checked;
@@ -65,7 +60,7 @@ Checked Checker::check(ReadyCase& ready, bool is_baseline, const OnDevice& on_de
   Fetched fetched = baseline_outputs_;
   std::array<Arrays, 2> launches;
   Key key;
-  key.add(conditions_key(ready), is_baseline, reference().has_value());
+  key.add(conditions_key(ready.subject), is_baseline, reference().has_value());
   for (const auto& kernel : ready.kernels) {
     if (earlier == nullptr) device_->reset_variables(*kernel);
   }
@@ -94,6 +89,8 @@ Checked Checker::check(ReadyCase& ready, bool is_baseline, const OnDevice& on_de
                 .first;
   }
   checked.result = known->second;
+  if (checked.result.problem && !ready.arrays_folder.empty())
+    saver_.save(ready.arrays_folder, outputs_.with_own_seed(ready.subject), ready.inputs, launches);
   if (is_baseline && baseline_outputs_.empty()) baseline_outputs_ = std::move(fetched);
   return checked;
 }
@@ -124,6 +121,13 @@ Launched Checker::launch(const ReadyCase& ready, std::byte poison, const OnDevic
     buffers_->repair_if_damaged();
   }
   return launched;
+}
+
+void Checker::launch_and_save(const ReadyCase& ready, const OnDevice& on_device) {
+  const Launched launched = launch(ready, poisons[0], on_device);
+  Fetched fetched;
+  saver_.save(ready.arrays_folder, ready.subject, ready.inputs,
+              {fetch(ready, launched.digests, fetched)});
 }
 
 Rerun Checker::rerun_of(ReadyCase& ready, const OnDevice& on_device) {

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "data/output_check.hpp"
+#include "measure/array_saver.hpp"
 #include "measure/group_buffers.hpp"
 
 namespace xrun {
@@ -26,24 +27,30 @@ struct Checked {
 // Called with true before waiting for a launch, and with false before work on the host.
 using OnDevice = std::function<void(bool)>;
 
-// The buffer itself and its parts, where they are checked. Cases share a buffer though their checks
-// of it differ, so these are the case's own arguments.
+// The buffer itself and its parts, where a check reads them. Cases share a buffer though their
+// checks of it differ, so these are the case's own arguments.
 std::vector<const Argument*> checked_arguments(const ReadyCase& ready, const GuardedBuffer& buffer);
 
 // Serves one group. Outputs with a digest seen before are neither fetched nor checked again.
 class Checker {
  public:
   Checker(Device& device, Support& support, GroupBuffers& buffers, CheckRules rules)
-      : device_(&device), support_(&support), buffers_(&buffers), outputs_(rules) {}
+      : device_(&device),
+        support_(&support),
+        buffers_(&buffers),
+        outputs_(buffers.values(), rules),
+        saver_(buffers.values()) {}
 
   // With `earlier`, one launch that writes the same as it did then is enough. Only a first check
   // resets the module's variables, so that a kernel which depends on their values shows it.
   Checked check(ReadyCase& ready, bool is_baseline, const OnDevice& on_device,
                 const Checked* earlier = nullptr);
   Launched launch(const ReadyCase& ready, std::byte poison, const OnDevice& on_device);
+  void launch_and_save(const ReadyCase& ready, const OnDevice& on_device);
   Rerun rerun_of(ReadyCase& ready, const OnDevice& on_device);
 
   [[nodiscard]] const std::optional<Outputs>& reference() const { return outputs_.reference(); }
+  void forget_large_expected() { outputs_.forget_large_expected(); }
   double take_busy_us() { return std::exchange(busy_us_, 0); }
 
  private:
@@ -55,6 +62,7 @@ class Checker {
   Support* support_;
   GroupBuffers* buffers_;
   OutputChecker outputs_;
+  ArraySaver saver_;
   Fetched baseline_outputs_;
   std::map<std::string, OutputCheck> known_;
   double busy_us_ = 0;

@@ -15,6 +15,9 @@
 
 namespace xrun {
 
+namespace {
+
+// What making an argument's values, and checking them, takes.
 double host_bytes_for(const Argument& argument) {
   if (!is_buffer(argument)) return 0;
   const auto bytes = static_cast<double>(byte_size(argument));
@@ -24,6 +27,14 @@ double host_bytes_for(const Argument& argument) {
   needed += 3 * bytes;  // the reference, and this case's two launches
   if (argument.expected.kind != Fill::Kind::none) needed += 8 * values;
   return needed + (argument.check.any_order ? 16 * values : 0);
+}
+
+}  // namespace
+
+bool has_room_for_values(const Case& subject) {
+  double needed = 0;
+  for (const Argument& argument : subject.arguments) needed += host_bytes_for(argument);
+  return needed < 1e8 || needed < static_cast<double>(available_memory().value_or(UINT64_MAX));
 }
 
 void GroupBuffers::free_device_memory() {
@@ -47,10 +58,7 @@ ReadyCase GroupBuffers::provide(const Case& subject) {
     if (!is_buffer(argument)) continue;
     Item& item = items_[keys[index]];
     if (argument.fill.kind != Fill::Kind::none) {
-      if (!item.values) {
-        item.values =
-            std::make_shared<const Array>(make_input(argument, subject.seed, ready.inputs));
-      }
+      if (!item.values) item.values = values_->input(subject, argument, ready.inputs);
       ready.inputs[argument.name] = item.values;
     }
   }

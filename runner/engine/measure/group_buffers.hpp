@@ -1,18 +1,19 @@
 // One group's inputs and device buffers, made once and shared by its cases.
 #pragma once
 
+#include "data/values.hpp"
 #include "measure/batch.hpp"
 #include "measure/ready_case.hpp"
 
 namespace xrun {
 
-// What making an argument's values, and checking them, takes.
-double host_bytes_for(const Argument& argument);
+// Whether the host has room for one more set of the case's inputs and checks.
+bool has_room_for_values(const Case& subject);
 
 class GroupBuffers {
  public:
-  GroupBuffers(Device& device, Support& support, bool device_uses_host_memory)
-      : device_(&device), support_(&support), on_host_(device_uses_host_memory) {}
+  GroupBuffers(Device& device, Support& support, Values& values, bool device_uses_host_memory)
+      : device_(&device), support_(&support), values_(&values), on_host_(device_uses_host_memory) {}
 
   // Frees what none of these cases uses.
   void keep_only(std::span<const BuiltCase> cases);
@@ -20,6 +21,7 @@ class GroupBuffers {
   ReadyCase provide(const Case& subject);
   void load(const std::vector<Build>& builds, ReadyCase& ready);
 
+  [[nodiscard]] Values& values() const { return *values_; }
   bool repair_if_damaged();
   void free_device_memory();  // the inputs stay on the host
 
@@ -34,6 +36,7 @@ class GroupBuffers {
 
   Device* device_;
   Support* support_;
+  Values* values_;
   bool on_host_;
   std::map<std::string, Item> items_;  // by input key
 };

@@ -25,6 +25,7 @@ struct ReadyCase {
   bool has_variables = false;
   std::vector<MirroredBuffer> mirrors;
   std::vector<std::unique_ptr<Buffer>> extras;  // views and tensor maps
+  std::string arrays_folder;                    // see BuiltCase
 };
 
 GuardedBuffer& buffer_named(const ReadyCase& ready, const std::string& name);  // it must be there

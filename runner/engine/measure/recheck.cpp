@@ -11,7 +11,7 @@ namespace {
 bool must_be_exact(const Argument& argument) {
   const Check& check = argument.check;
   return !is_float(element_type(argument).scalar) && has_default_bound(check) && check.allow == 0 &&
-         !check.count && !check.any_order;
+         !check.count && !check.any_order && check.enabled && !has_only_python_check(argument);
 }
 
 }  // namespace

@@ -44,8 +44,9 @@ OnDevice Session::Job::on_device(std::size_t position, double timeouts) const {
   };
 }
 
-Session::Session(Device& device, Target target, Build support)
+Session::Session(Device& device, Target target, Build support, Values& values)
     : device_(&device),
+      values_(&values),
       target_(std::move(target)),
       support_build_(std::move(support)),
       support_(device, target_, support_build_) {}
@@ -53,7 +54,8 @@ Session::Session(Device& device, Target target, Build support)
 BatchResult Session::measure(const Batch& batch, const Announce& announce) {
   if (!group_ || group_->name != batch.group) {
     group_.reset();  // frees the last group's buffers first
-    group_ = std::make_unique<GroupState>(batch, *device_, support_, !device_of(target_).gpu);
+    group_ =
+        std::make_unique<GroupState>(batch, *device_, support_, *values_, !device_of(target_).gpu);
   }
   // The sensors take milliseconds to answer, so they are asked while the device does the checks.
   const auto before = batch.timed ? ask_sensors() : std::shared_future<Sensors>();
@@ -63,6 +65,10 @@ BatchResult Session::measure(const Batch& batch, const Announce& announce) {
   };
   if (!std::ranges::equal(batch.cases, job.entries, has_id)) job.entries.clear();
   group_->buffers.keep_only(batch.cases);
+  if (batch.only_save) {
+    save_arrays(job);
+    return std::move(job.result);
+  }
   for (std::size_t position = job.entries.size(); position < batch.cases.size(); ++position) {
     const bool is_baseline = job.is_baseline(position);
     job.entries.push_back(is_baseline && group_->baseline ? group_->baseline
@@ -105,6 +111,8 @@ bool Session::attempt(Entry& entry, Measurement& measurement, const std::functio
     fail(Status::skipped, "the inputs and checks are above the limit of the host's memory");
   } catch (const LaunchError& error) {
     fail(Status::launch_failed, error.what());
+  } catch (const PythonTimeout& error) {
+    fail(Status::timeout, error.what());
   } catch (const expr::Error& error) {
     fail(Status::launch_failed, error.what());
   }
@@ -123,7 +131,10 @@ std::shared_ptr<Session::Entry> Session::check_case(const Job& job, std::size_t 
         measurement.occupancy = std::min(*occupancy, measurement.occupancy.value_or(1));
     }
     entry->checked = group_->checker.check(entry->ready, job.is_baseline(position), on_device);
-    if (job.is_baseline(position)) compare_with_twin(job, *entry, on_device);
+    if (job.is_baseline(position)) {
+      sample_reference(entry->ready);
+      compare_with_twin(job, *entry, on_device);
+    }
     const OutputCheck& result = entry->checked.result;
     measurement.status = result.problem ? Status::mismatch : Status::ok;
     measurement.message = result.problem;
@@ -133,6 +144,16 @@ std::shared_ptr<Session::Entry> Session::check_case(const Job& job, std::size_t 
     if (entry->can_be_timed && is_host_function(entry->ready.subject)) probe(job, position, *entry);
   });
   return entry;
+}
+
+void Session::save_arrays(Job& job) {
+  for (std::size_t position = 0; position < job.batch.cases.size(); ++position) {
+    Entry entry;
+    attempt(entry, job.result.measurements.emplace_back(), [&] {
+      load(job, position, entry);
+      group_->checker.launch_and_save(entry.ready, job.on_device(position, 2));
+    });
+  }
 }
 
 void Session::probe(const Job& job, std::size_t position, Entry& entry) {
@@ -191,6 +212,7 @@ void Session::load(const Job& job, std::size_t position, Entry& entry) {
   const OnDevice on_device = job.on_device(position, 2);
   on_device(false);
   entry.ready = group_->buffers.provide(built.subject);
+  entry.ready.arrays_folder = built.arrays_folder;
   on_device(true);
   group_->buffers.load(built.builds, entry.ready);
   stack_room_ = std::max(stack_room_, stack_room(built, target_));
@@ -285,8 +307,13 @@ void Session::time_part(Job& job, const BatchPart& part, const SamplingRules& ru
   for (const std::size_t position : part.positions) {
     Entry& entry = *job.entries[position];
     if (measurements[position].status != Status::ok) continue;
-    recheck(group_->checker, entry.ready, job.is_baseline(position), entry.checked,
-            sampler.changed_outputs(position), job.on_device(position), measurements[position]);
+    try {
+      recheck(group_->checker, entry.ready, job.is_baseline(position), entry.checked,
+              sampler.changed_outputs(position), job.on_device(position), measurements[position]);
+    } catch (const expr::Error& error) {  // Python's check got outputs that it had not seen
+      measurements[position].status = Status::mismatch;
+      measurements[position].message = std::string("after the last sample, ") + error.what();
+    }
   }
 
   const Surroundings surroundings{core_wait, support_.on_gpu(), shared, damaged,
@@ -300,7 +327,7 @@ std::future<UnseenInputs> Session::make_unseen_inputs(const Job& job) const {
   if (!job.batch.try_unseen) return {};
   const ReadyCase& first = job.entries[0]->ready;
   return std::async(support_.on_gpu() ? std::launch::async : std::launch::deferred,
-                    [inputs = UnseenInputs(job.batch.cases), subject = first.subject,
+                    [inputs = UnseenInputs(*values_, job.batch.cases), subject = first.subject,
                      usual = first.inputs]() mutable {
                       inputs.of(subject, usual, subject.seed + 1);
                       return inputs;
@@ -308,6 +335,7 @@ std::future<UnseenInputs> Session::make_unseen_inputs(const Job& job) const {
 }
 
 void Session::try_unseen_inputs(Job& job, UnseenInputs inputs) {
+  group_->checker.forget_large_expected();
   UnseenTrial trial(*device_, support_, group_->buffers, std::move(inputs));
   for (std::size_t position = 0; position < job.entries.size(); ++position) {
     Measurement& measurement = job.result.measurements[position];

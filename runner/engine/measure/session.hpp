@@ -11,7 +11,7 @@ namespace xrun {
 
 class Session {
  public:
-  Session(Device& device, Target target, Build support);
+  Session(Device& device, Target target, Build support, Values& values);
 
   // Throws DeviceFault, after which the process is of no more use.
   BatchResult measure(const Batch& batch, const Announce& announce);
@@ -30,9 +30,9 @@ class Session {
   };
 
   struct GroupState {
-    GroupState(const Batch& batch, Device& device, Support& support, bool on_host)
+    GroupState(const Batch& batch, Device& device, Support& support, Values& values, bool on_host)
         : name(batch.group),
-          buffers(device, support, on_host),
+          buffers(device, support, values, on_host),
           checker(device, support, buffers, {.has_rivals = batch.has_rivals}) {}
 
     std::string name;
@@ -61,6 +61,7 @@ class Session {
 
   bool attempt(Entry& entry, Measurement& measurement, const std::function<void()>& work);
   std::shared_ptr<Entry> check_case(const Job& job, std::size_t position);
+  void save_arrays(Job& job);
   void probe(const Job& job, std::size_t position, Entry& entry);
   static TimerKind choose_timer(Job& job, std::span<const std::size_t> positions);
   void compare_with_twin(const Job& job, Entry& baseline, const OnDevice& on_device) const;
@@ -76,6 +77,7 @@ class Session {
   [[nodiscard]] std::shared_future<Sensors> ask_sensors() const;
 
   Device* device_;
+  Values* values_;
   Target target_;
   Build support_build_;
   Support support_;

@@ -1,6 +1,8 @@
 // Carries a baseline's outputs from the worker of one device to those of the others.
 #include "measure/twin_file.hpp"
 
+#include <fcntl.h>
+
 #include <fstream>
 #include <iomanip>
 
@@ -13,9 +15,8 @@ void write_twin(const std::string& file, const Twin& twin) {
     out << std::quoted(twin.device) << ' ' << twin.outputs.size();
     for (const Output& output : twin.outputs) {
       out << ' ' << std::quoted(output.name) << ' ' << static_cast<int>(output.values->scalar())
-          << ' ' << output.count << ' ' << output.unwritten.size() << ' ';
-      out.write(reinterpret_cast<const char*>(output.values->bytes().data()),
-                static_cast<std::streamsize>(output.count * output.values->width()));
+          << ' ' << output.count << ' ' << output.unwritten.size() << ' '
+          << as_text(judged_bytes(output));
       for (const bool unwritten : output.unwritten) out.put(unwritten ? '1' : '0');
     }
   });
@@ -32,8 +33,10 @@ std::optional<Twin> read_twin(const std::string& file) {
     std::size_t marks = 0;
     (in >> std::quoted(output.name) >> scalar >> output.count >> marks).ignore();
     auto values = std::make_shared<Array>(static_cast<Scalar>(scalar), output.count);
-    in.read(reinterpret_cast<char*>(values->bytes().data()),
-            static_cast<std::streamsize>(values->bytes().size()));
+    if (!read_at(open_file(file, O_RDONLY), static_cast<std::uint64_t>(in.tellg()),
+                 values->bytes()))
+      return std::nullopt;
+    in.seekg(static_cast<std::streamoff>(values->bytes().size()), std::ios::cur);
     output.values = std::move(values);
     while (output.unwritten.size() < marks) output.unwritten.push_back(in.get() == '1');
   }

@@ -6,54 +6,40 @@
 #include <algorithm>
 #include <set>
 
-#include "common/host.hpp"
 #include "data/keys.hpp"
-#include "expr/expression.hpp"
+#include "data/random_values.hpp"
 #include "stats/statistics.hpp"
 
 namespace xrun {
 namespace {
 
-bool is_random(const Fill& fill) {
-  return fill.kind >= Fill::Kind::bits && fill.kind <= Fill::Kind::normal;
-}
-
-bool reads_any(const Fill& fill, const std::set<std::string>& buffers) {
-  return fill.kind == Fill::Kind::formula &&
-         std::ranges::any_of(expr::Expression::parse(fill.formula.text).names(),
+bool reads_any(const Formula& formula, const std::set<std::string>& buffers) {
+  return std::ranges::any_of(names_read(formula),
                              [&](const std::string& name) { return buffers.contains(name); });
 }
 
-// The buffers whose values depend on the seed. Empty if they cannot be changed.
-std::set<std::string> changing_buffers(const Case& subject,
-                                       const std::set<std::string>& fixed_names) {
-  std::set<std::string> changing;
-  for (const Argument& argument : subject.arguments) {
-    const bool fixed = fixed_names.contains(argument.name);
-    const bool is_view = argument.fill.kind == Fill::Kind::owner;
-    const std::string owner = argument.part ? argument.part->owner : "";
-    const bool follows = is_view ? changing.contains(owner) : reads_any(argument.fill, changing);
-    if (fixed && follows) return {};
-    if (!follows && (!is_random(argument.fill) || fixed)) continue;
-    changing.insert(argument.name);
-    if (argument.part) changing.insert(owner);  // formulas read a field under that name
-  }
-  for (const Argument& argument : subject.arguments) {
-    const bool compared = argument.check.enabled && argument.expected.kind != Fill::Kind::none;
-    if (compared && !reads_any(argument.expected, changing)) return {};
-  }
-  return changing;
+// In a check, the bare name of an output is not its input.
+bool check_reads_any(const Case& subject, const Formula& check,
+                     const std::set<std::string>& inputs) {
+  return std::ranges::any_of(inputs, [&](const std::string& name) {
+    return reads_buffer(check, before_launch + name) ||
+           (reads_buffer(check, name) && !is_output(argument_named(subject, name)));
+  });
 }
 
-bool has_room_for_a_copy(const Case& subject) {
-  double needed = 0;
-  for (const Argument& argument : subject.arguments) needed += host_bytes_for(argument);
-  return needed < 1e8 || needed < static_cast<double>(available_memory().value_or(UINT64_MAX));
+// One that reads none of the inputs that change may hold only for the usual values.
+bool references_follow(const Case& subject, const std::set<std::string>& changing) {
+  return std::ranges::all_of(subject.arguments, [&](const Argument& argument) {
+    const auto& python = argument.check.python;
+    if (has_only_python_check(argument)) return check_reads_any(subject, *python, changing);
+    return !argument.check.enabled || argument.expected.kind == Fill::Kind::none ||
+           reads_any(argument.expected.formula, changing);
+  });
 }
 
 bool has_expected(const Case& subject) {
   return std::ranges::any_of(subject.arguments, [](const Argument& argument) {
-    return argument.expected.kind != Fill::Kind::none;
+    return argument.expected.kind != Fill::Kind::none || argument.check.python;
   });
 }
 
@@ -65,7 +51,7 @@ std::string on_unseen_inputs(const Case& subject) {
   return fmt::format("on other inputs (those of `seed: {}`), ", subject.seed + 1);
 }
 
-UnseenInputs::UnseenInputs(std::span<const BuiltCase> cases) {
+UnseenInputs::UnseenInputs(Values& values, std::span<const BuiltCase> cases) : values_(&values) {
   for (const BuiltCase& built : cases) {
     for (const Argument& argument : built.subject.arguments) {
       // A __constant__ is filled only once, so it keeps its values.
@@ -79,21 +65,42 @@ UnseenInputs::UnseenInputs(std::span<const BuiltCase> cases) {
 
 std::optional<Arrays> UnseenInputs::of(const Case& subject, const Arrays& usual,
                                        std::uint64_t seed) {
-  const std::set<std::string> changing = changing_buffers(subject, fixed_);
-  if (changing.empty() || !has_room_for_a_copy(subject)) return std::nullopt;
+  std::set<std::string> all;
+  for (const Argument& argument : subject.arguments) all.insert(argument.name);
+  if (!references_follow(subject, all) || !has_room_for_values(subject)) return std::nullopt;
+  try {
+    return make(with_seed(subject, seed), usual);
+  } catch (const expr::Error&) {
+    return std::nullopt;  // a fill holds only for the usual values
+  }
+}
+
+std::optional<Arrays> UnseenInputs::make(const Case& subject, const Arrays& usual) {
   const std::vector<std::string> keys = input_keys(subject);
+  std::set<std::string> changing;
   Arrays inputs = usual;
   for (std::size_t index = 0; index < keys.size(); ++index) {
     const Argument& argument = subject.arguments[index];
-    if (!changing.contains(argument.name) || argument.fill.kind == Fill::Kind::none) continue;
-    auto& values = made_[keys[index] + std::to_string(seed)];
-    try {
-      if (!values) values = std::make_shared<const Array>(make_input(argument, seed, inputs));
-    } catch (const expr::Error&) {
-      return std::nullopt;  // its formula holds only for the usual values
+    const Fill& fill = argument.fill;
+    const bool fixed = fixed_.contains(argument.name);
+    const bool is_python = fill.kind == Fill::Kind::python;
+    const std::string owner = argument.part ? argument.part->owner : "";
+    const bool follows = fill.kind == Fill::Kind::owner ? changing.contains(owner)
+                                                        : reads_any(fill.formula, changing);
+    if (!follows && !is_python && (!is_random(fill) || fixed)) continue;
+    auto& values = made_[keys[index]];
+    if (!values) values = values_->input(subject, argument, inputs);
+    // Only its values tell whether Python's code draws any at random.
+    if (is_python && same_bytes(values->bytes(), usual.at(argument.name)->bytes())) {
+      values = usual.at(argument.name);
+      continue;
     }
+    if (fixed) return std::nullopt;
     inputs[argument.name] = values;
+    changing.insert(argument.name);
+    if (argument.part) changing.insert(owner);  // formulas read a field under that name
   }
+  if (changing.empty() || !references_follow(subject, changing)) return std::nullopt;
   return inputs;
 }
 

@@ -15,23 +15,27 @@ std::string on_unseen_inputs(const Case& subject);
 class UnseenInputs {
  public:
   // The cases must go on getting the same inputs, so a buffer changes in all of them or in none.
-  explicit UnseenInputs(std::span<const BuiltCase> cases);
+  UnseenInputs(Values& values, std::span<const BuiltCase> cases);
 
-  // None if no input is random, if an `expected` holds only for the usual inputs, or if the host
-  // has no room for a second set.
+  // None if no input is random, if an `expected` holds only for the usual inputs, if Python gives
+  // another length, or if the host has no room for a second set.
   std::optional<Arrays> of(const Case& subject, const Arrays& usual, std::uint64_t seed);
   void forget() { made_.clear(); }
 
  private:
+  std::optional<Arrays> make(const Case& subject, const Arrays& usual);
+
+  Values* values_;
   std::set<std::string> fixed_;
-  Arrays made_;  // by input key and seed
+  Arrays made_;  // by input key
 };
 
 // Serves one batch, whose baseline must come first.
 class UnseenTrial {
  public:
   UnseenTrial(Device& device, Support& support, GroupBuffers& buffers, UnseenInputs inputs)
-      : checker_(device, support, buffers, {.lenient = true}), inputs_(std::move(inputs)) {}
+      : checker_(device, support, buffers, {.lenient = true, .seed_step = 1}),
+        inputs_(std::move(inputs)) {}
 
   // For a case that is right so far. A baseline must stay loaded until the last call.
   void run(ReadyCase& ready, bool is_baseline, const OnDevice& on_device, Measurement& measurement);

@@ -18,6 +18,7 @@ struct RunContext {
   Progress& progress;
   std::string version;
   bool disassemble = false;  // every build, not only those that a claim counts lines of
+  ValueFolders values;
   CompilerChoices compilers;
 };
 

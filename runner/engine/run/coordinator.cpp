@@ -13,18 +13,6 @@
 namespace xrun {
 namespace {
 
-// One harmless path component, whatever the spec calls itself.
-std::string folder_name(const std::string& name) {
-  std::string safe = printable(name.substr(0, 100));
-  std::ranges::replace_if(
-      safe,
-      [](char c) {
-        return static_cast<unsigned char>(c) < 0x80 && !is_identifier_character(c) && c != '-';
-      },
-      '_');
-  return safe.empty() ? "run" : safe;
-}
-
 std::vector<std::string> languages_of(const std::vector<Spec>& specs, const Backends& backends) {
   std::vector<std::string> languages;
   for (const auto& backend : backends) {
@@ -41,8 +29,10 @@ bool has_host_function(const Spec& spec) {
                              [](const specs::Variant& variant) { return variant.steps[0].host; });
 }
 
-std::vector<Spec>& reading_sources(std::vector<Spec>& specs, Sources& sources) {
+std::vector<Spec>& reading_files(std::vector<Spec>& specs, Sources& sources,
+                                 PlanningValues& values) {
   for (Spec& spec : specs) {
+    values.serve(spec);
     spec.uses_define = [&sources](const Step& step, const std::string& name) {
       const Source& source = sources.of(step);
       return source.names.all.contains(name) || source.names.pastes || !source.complete ||
@@ -68,10 +58,12 @@ Coordinator::Coordinator(RunOptions options, const Backends& backends)
       cache_(options_.use_cache ? usable_cache_folder() : std::nullopt),
       workers_(std::make_unique<Workers>(cache_, std::ranges::any_of(specs_, has_host_function))),
       sources_(workers_->scratch() / "sources"),
+      value_folders_(value_folders(workers_->scratch(), cache_, options_.version)),
+      values_(value_folders_),
       targets_(
           choose_targets({options_.devices, options_.architectures, languages_of(specs_, backends)},
                          backends, *workers_, notes_)),
-      plans_(plan_run(reading_sources(specs_, sources_), targets_, options_.variants,
+      plans_(plan_run(reading_files(specs_, sources_, values_), targets_, options_.variants,
                       options_.shard)) {
   cache_limit_bytes();  // a bad setting is refused before anything runs
   std::vector<std::string> names(targets_.size());
@@ -100,6 +92,7 @@ fs::path Coordinator::claim_folder() {
   for (GroupPlan& plan : plans_) {
     const Target& target = *plan.group.target;
     plan.sanitize = options_.sanitize && target.device;
+    plan.save_outputs = options_.save_outputs && target.device;
     // A missing tool stops the run here, before anything is written.
     if (plan.sanitize && checked.insert(&target).second)
       std::ignore = backend_for(*backends_, target.provider).sanitizer_passes(target);
@@ -108,13 +101,12 @@ fs::path Coordinator::claim_folder() {
     throw MachineError(
         "--sanitize runs the kernels, so it needs a device; here they are only compiled");
   files_read_ = read_sources(plans_, sources_);
-  if (options_.out) {
-    if (!options_.resume && has_attempt_at(*options_.out, options_.shard)) {
-      throw InputError(printable(options_.out->string()) +
-                       " already holds a run; add --resume to continue it, or give another --out");
-    }
-    return *options_.out;
+  if (options_.out && !options_.resume && has_attempt_at(*options_.out, options_.shard)) {
+    throw InputError(printable(options_.out->string()) +
+                     " already holds a run; add --resume to continue it, or give another --out");
   }
+  values_.try_python(plans_);
+  if (options_.out) return *options_.out;
   const fs::path& first = options_.specs.front();
   const fs::path parent =
       fs::path("results") / folder_name(fs::is_directory(first)
@@ -136,7 +128,10 @@ void Coordinator::run(const fs::path& folder) {
 
   std::size_t planned = 0;
   std::size_t to_run = 0;
-  for (const GroupPlan& plan : plans_) {
+  const fs::path arrays = fs::absolute(folder) / "arrays";
+  const bool has_arrays = options_.save_outputs || fs::exists(arrays);
+  for (GroupPlan& plan : plans_) {
+    if (has_arrays) plan.arrays_folder = arrays;
     planned += plan.group.points.size();
     to_run += plan.todo.size();
   }
@@ -145,11 +140,14 @@ void Coordinator::run(const fs::path& folder) {
   Builder builder(*backends_, *workers_, cores, writer, cache_);
   Progress progress(to_run);
   RunContext context{
-      *backends_, *workers_,        cores,
-      sources_,   builder,          writer,
-      progress,   options_.version, options_.assembly || planned <= most_cases_disassembled};
+      *backends_,    *workers_,        cores,
+      sources_,      builder,          writer,
+      progress,      options_.version, options_.assembly || planned <= most_cases_disassembled,
+      value_folders_};
   run_pipeline(context, plans_, targets_, jobs);
   builder.finish();
+  if (options_.save_outputs && fs::exists(arrays))
+    spdlog::info("inputs and outputs are in {}", printable((folder / "arrays").string()));
 }
 
 std::future<void> Coordinator::dismiss_workers() {

@@ -3,7 +3,7 @@
 
 #include <future>
 
-#include "run/group_plan.hpp"
+#include "run/planning_values.hpp"
 #include "run/targets.hpp"
 #include "spec/load.hpp"
 
@@ -19,6 +19,7 @@ struct RunOptions {
   bool use_cache = true;
   bool assembly = false;
   bool sanitize = false;
+  bool save_outputs = false;
   std::optional<fs::path> out;
   bool resume = false;
   Shard shard;
@@ -52,6 +53,8 @@ class Coordinator {
   std::optional<fs::path> cache_;
   std::unique_ptr<Workers> workers_;
   Sources sources_;
+  ValueFolders value_folders_;
+  PlanningValues values_;
   std::vector<std::string> notes_;
   std::vector<Target> targets_;
   std::vector<GroupPlan> plans_;

@@ -26,7 +26,7 @@ void DeviceWorker::open() {
         worker->call<Done>(request);
       };
       call(OpenDevice{*target_});
-      call(LoadSupport{support.get()});
+      call(LoadSupport{support.get(), context_->values});
       return worker;
     });
   } catch (const WorkerFailure& failure) {
@@ -35,11 +35,33 @@ void DeviceWorker::open() {
   }
 }
 
+template <typename Answer>
+Answer DeviceWorker::ask(const Request& request) {
+  try {
+    return worker_->call<Answer>(
+        request, [this](const HostWork& work) { context_->progress.working(this, work); });
+  } catch (const WorkerFailure&) {
+    worker_.reset();
+    context_->workers.require_room();
+    throw;
+  }
+}
+
+// Other runs may use the device meanwhile.
+void DeviceWorker::make_slow_values(const Batch& batch, BatchRecord& record) {
+  if (std::ranges::none_of(batch.cases, has_slow_values, &BuiltCase::subject)) return;
+  const Cores::Lease lease = context_->cores.lease(Cores::Use::light);
+  const Stopwatch wall;
+  ask<Done>(MakeSlowValues{batch});
+  record.wall_us += wall.seconds() * 1e6;
+}
+
 MeasuredBatch DeviceWorker::run(const Batch& batch) {
   // The batch after a failure decides whether a case hangs, so no build may slow it.
   const bool after_failure = !worker_;
   open();
   BatchRecord record{random_token(), target_key(*target_), batch.cases.size()};
+  make_slow_values(batch, record);
   // A CPU's driver compiles each kernel again at its first launch, on one core. Builds may use the
   // others until the timing starts.
   const bool on_cpu = !device_of(*target_).gpu;
@@ -79,14 +101,7 @@ BatchResult DeviceWorker::send(const Batch& batch, Cores::Use use, BatchRecord& 
                                    ? lock_gpu_timing(*target_, Sharing::alone)
                                    : FileDescriptor();
   const Stopwatch wall;
-  BatchResult result;
-  try {
-    result = worker_->call<BatchResult>(batch);
-  } catch (const WorkerFailure&) {
-    worker_.reset();
-    context_->workers.require_room();
-    throw;
-  }
+  auto result = ask<BatchResult>(batch);
   if (std::ranges::count(result.measurements, Status::launch_failed, &Measurement::status) > 0)
     context_->workers.require_room();
   record.wall_us += wall.seconds() * 1e6;

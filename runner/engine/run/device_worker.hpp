@@ -18,6 +18,9 @@ class DeviceWorker : public BatchRunner {
 
  private:
   [[nodiscard]] FileDescriptor lock_device() const;
+  template <typename Answer>
+  Answer ask(const Request& request);
+  void make_slow_values(const Batch& batch, BatchRecord& record);
   BatchResult send(const Batch& batch, Cores::Use use, BatchRecord& record);
 
   RunContext* context_;

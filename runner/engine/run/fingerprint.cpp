@@ -40,9 +40,15 @@ Fingerprints::Fingerprints(const PlannedGroup& group, const TestNeeds& needs, So
 
 Case Fingerprints::by_content(const Case& subject) const {
   Case data{.arguments = subject.arguments, .seed = subject.seed};
+  const auto name_files_by_content = [&](Formula& formula) {
+    if (!formula.python) return;
+    for (std::string& file : formula.python->files) file = sources_->data_digest(file);
+  };
   for (Argument& argument : data.arguments) {
+    if (argument.check.python) name_files_by_content(*argument.check.python);
     for (Fill* fill : {&argument.fill, &argument.expected}) {
       if (fill->kind == Fill::Kind::file) fill->file = sources_->data_digest(fill->file);
+      name_files_by_content(fill->formula);
     }
   }
   return data;

@@ -5,6 +5,7 @@
 //   while the source of cases has more:
 //       take the next cases -> build -> check and time -> store -> tell the source their results
 //   time the leaders against each other, and give them their last checks
+//   if asked, save the buffers of the baseline, the best and the wrong cases
 //
 // What always holds:
 // - Every case that the source gives gets a row, whatever its kernel does to the worker.
@@ -15,12 +16,13 @@
 // - A batch's rows are on disk before the next batch starts, so a killed run loses one at most.
 #include "run/group.hpp"
 
-#include <fmt/core.h>
+#include <spdlog/spdlog.h>
 
 #include <algorithm>
 
 #include "run/finalists.hpp"
 #include "run/group_results.hpp"
+#include "run/saved_arrays.hpp"
 
 namespace xrun {
 namespace {
@@ -51,6 +53,7 @@ class GroupLoop {
         if (std::exchange(lost_baseline_, false)) choose_baseline();
       }
     } while (queue_leaders());
+    for (const std::uint32_t index : lacking_arrays(plan_)) save_arrays(index);
   }
 
  private:
@@ -123,6 +126,9 @@ class GroupLoop {
     Cases runnable;
     for (const PreparedCase& prepared : batch) {
       if (!results_.needs_row(prepared.index)) continue;
+      std::error_code absent;  // saved buffers go with the row that they are of
+      if (!plan_.arrays_folder.empty())
+        fs::remove_all(arrays_folder_of(plan_, prepared.built.subject), absent);
       if (prepared.outcome) {
         store(prepared, *prepared.outcome);
       } else if (!baseline_ || prepared.index != baseline_->index) {
@@ -251,6 +257,25 @@ class GroupLoop {
     return true;
   }
 
+  // A case that failed its check has saved the buffers of that very launch already.
+  void save_arrays(std::uint32_t index) {
+    const PreparedCase prepared = group_.cases.prepare_now(index);
+    std::optional<std::string> problem =
+        prepared.outcome ? prepared.outcome->message : std::nullopt;
+    Batch batch = make_batch({&prepared}, false);
+    batch.timed = false;
+    batch.only_save = true;
+    try {
+      if (!prepared.outcome) problem = group_.device->run(batch).measurements.at(0).message;
+    } catch (const WorkerFailure& failure) {
+      problem = failure.what();
+    }
+    if (problem) {
+      spdlog::warn("the outputs of {} are not saved: {}",
+                   printable(label_of(prepared.built.subject)), printable(*problem));
+    }
+  }
+
   // `baseline` is the baseline's row from the same batch, if there was a batch.
   Row store(const PreparedCase& prepared, const Measurement& measurement,
             std::optional<std::string> batch = {}, const std::optional<Row>& baseline = {}) {
@@ -273,7 +298,10 @@ class GroupLoop {
                 .twin_file = group_.twins.file,
                 .beside_host_function = !host_functions_.empty(),
                 .host_clock_reason = host_clock_reason_};
-    for (const PreparedCase* prepared : cases) batch.cases.push_back(prepared->built);
+    for (const PreparedCase* prepared : cases) {
+      BuiltCase& built = batch.cases.emplace_back(prepared->built);
+      if (plan_.save_outputs) built.arrays_folder = arrays_folder_of(plan_, built.subject);
+    }
     batch.pairs = claimed_pairs(plan_, batch.cases);
     return batch;
   }

@@ -9,6 +9,7 @@
 #include "common/snapshot.hpp"
 #include "common/stop.hpp"
 #include "plan/shards.hpp"
+#include "run/saved_arrays.hpp"
 #include "store/run.hpp"
 
 namespace xrun {
@@ -145,7 +146,8 @@ bool is_unfinished(const GroupPlan& plan) {
   if (!plan.todo.empty() || has_stale_rows(plan, {.baseline_digest = plan.next_baseline}))
     return true;
   const Ranking ranking = rank_saved(plan);
-  return !ranking.settled || !lacking_last_checks(plan, ranking).empty();
+  return !ranking.settled || !lacking_last_checks(plan, ranking).empty() ||
+         !lacking_arrays(plan).empty();
 }
 
 std::vector<GroupPlan> plan_run(std::span<const Spec> specs, std::span<const Target> targets,

@@ -21,6 +21,8 @@ struct GroupPlan {
   std::vector<std::uint32_t> todo;  // those of them that have no row yet
   std::map<std::uint32_t, SavedCase> saved;  // those that have one, until the group is done
   bool sanitize = false;
+  bool save_outputs = false;
+  fs::path arrays_folder;  // in the run folder; an earlier attempt may have saved outputs there
   std::map<std::string, std::string> unused_defines;  // a warning for each
   std::size_t failed_baselines = 0;  // leading candidates whose failure any shard has stored
   std::optional<std::string> next_baseline;  // the digest of the candidate after them
@@ -37,8 +39,8 @@ inline bool is_small(const GroupPlan& plan) { return plan.own.size() <= batch_ca
 std::vector<std::size_t> lacking_last_checks(const GroupPlan& plan, const Ranking& ranking);
 // Whether any saved row is out of date under these conditions.
 bool has_stale_rows(const GroupPlan& plan, const Conditions& now);
-// Whether it has cases to run, rows that may be against another baseline than today's, or leaders
-// that have not been timed together.
+// Whether it has cases to run, rows that may be against another baseline than today's, leaders
+// that have not been timed together, or outputs to save.
 bool is_unfinished(const GroupPlan& plan);
 
 // Twins stand next to each other, in the order of the targets. Throws InputError.

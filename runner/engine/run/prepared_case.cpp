@@ -19,7 +19,8 @@ Status status_of(BuildOutcome outcome) {
 }
 
 void describe_resources(const Backend& backend, const Target& target, PreparedCase& prepared) {
-  const auto& [subject, builds] = prepared.built;
+  const Case& subject = prepared.built.subject;
+  const std::vector<Build>& builds = prepared.built.builds;
   // How a host function launches its kernels is unknown, and so is their occupancy.
   if (is_host_function(subject)) prepared.resources = builds[0].resources;
   for (std::size_t i = 0; i < subject.steps.size() && !is_host_function(subject); ++i) {
@@ -37,7 +38,8 @@ void describe_resources(const Backend& backend, const Target& target, PreparedCa
 }
 
 void describe_code(const Fingerprints& fingerprints, PreparedCase& prepared) {
-  const auto& [subject, builds] = prepared.built;
+  const Case& subject = prepared.built.subject;
+  const std::vector<Build>& builds = prepared.built.builds;
   const std::vector<std::string> inputs = input_keys(fingerprints.by_content(subject));
   Key key;
   std::vector<bool> passed(inputs.size());

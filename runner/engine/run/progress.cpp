@@ -7,8 +7,8 @@
 #include <cmath>
 #include <condition_variable>
 
-#include "common/clock.hpp"
 #include "common/files.hpp"
+#include "common/text.hpp"
 
 namespace xrun {
 namespace {
@@ -24,7 +24,36 @@ std::string rough_duration(double seconds) {
 Progress::Progress(std::size_t cases)
     : total_(cases), thread_([this](const std::stop_token& stop) { show_until(stop); }) {}
 
-void Progress::show_until(const std::stop_token& stop) const {
+void Progress::working(const void* who, const HostWork& work) {
+  const std::scoped_lock lock(work_mutex_);
+  work_[who] = {work, Stopwatch()};
+  if (work.what.empty()) work_.erase(who);
+}
+
+std::string Progress::describe_work() {
+  const std::scoped_lock lock(work_mutex_);
+  if (work_.empty()) return "";
+  const auto& [work, since] = work_.begin()->second;
+  std::string line = "working out " + printable(work.what);
+  if (!work.left_s) return line;
+  const std::string left = rough_duration(std::max(*work.left_s - since.seconds(), 1.0));
+  return line + (work.until_timeout ? ", " + left + " left until the timeout"
+                                    : ", about " + left + " left");
+}
+
+std::string Progress::describe_cases(double elapsed_s) const {
+  std::string line = fmt::format("{} of {} cases done, {} built", finished_.load(), total_.load(),
+                                 std::min(built_.load(), total_.load()));
+  // Until a first batch ends, building is all there is to go by, and once that is over, nothing is.
+  const std::size_t done = finished_ > 0 || built_ >= total_ ? finished_.load() : built_ / 2;
+  const double share = static_cast<double>(done) / static_cast<double>(total_);
+  if (share > 0 && share < 1)
+    line += ", about " + rough_duration(elapsed_s * (1 / share - 1)) + " left";
+  return line;
+}
+
+void Progress::show_until(const std::stop_token& stop) {
+  bool shown = false;
   const bool terminal = isatty(STDERR_FILENO) != 0;
   const Stopwatch elapsed;
   std::mutex mutex;
@@ -35,20 +64,17 @@ void Progress::show_until(const std::stop_token& stop) const {
     const double pause_s = terminal ? 0.5 : std::max(10.0, elapsed.seconds() / 10);
     never.wait_for(lock, stop, std::chrono::duration<double>(pause_s), [] { return false; });
     if (stop.stop_requested()) break;
-    std::string line = fmt::format("{} of {} cases done, {} built", finished_.load(), total_.load(),
-                                   std::min(built_.load(), total_.load()));
-    // Until a first batch ends, building is all there is to go by.
-    const double share = static_cast<double>(finished_ > 0 ? finished_.load() : built_ / 2) /
-                         static_cast<double>(total_);
-    if (share > 0 && share < 1)
-      line += ", about " + rough_duration(elapsed.seconds() * (1 / share - 1)) + " left";
+    std::string line = describe_work();
+    if (line.empty() && total_ == 0) continue;
+    if (line.empty()) line = describe_cases(elapsed.seconds());
+    shown = true;
     if (terminal) {
       write_all(STDERR_FILENO, "\x1B[K" + line + "\r");
     } else {
       spdlog::info("{}", line);
     }
   }
-  if (terminal) write_all(STDERR_FILENO, "\x1B[K");
+  if (terminal && shown) write_all(STDERR_FILENO, "\x1B[K");
 }
 
 }  // namespace xrun

@@ -2,7 +2,11 @@
 #pragma once
 
 #include <atomic>
+#include <mutex>
 #include <thread>
+
+#include "common/clock.hpp"
+#include "data/values.hpp"
 
 namespace xrun {
 
@@ -14,13 +18,18 @@ class Progress {
   void add(std::size_t cases) { total_ += cases; }
   void built(std::size_t cases) { built_ += cases; }
   void finished(std::size_t cases) { finished_ += cases; }
+  void working(const void* who, const HostWork& work);  // replaces what `who` said before
 
  private:
-  void show_until(const std::stop_token& stop) const;
+  void show_until(const std::stop_token& stop);
+  std::string describe_work();
+  [[nodiscard]] std::string describe_cases(double elapsed_s) const;
 
   std::atomic<std::size_t> total_;
   std::atomic<std::size_t> built_{0};
   std::atomic<std::size_t> finished_{0};
+  std::mutex work_mutex_;
+  std::map<const void*, std::pair<HostWork, Stopwatch>> work_;
   std::jthread thread_;
 };
 

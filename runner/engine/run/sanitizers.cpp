@@ -13,8 +13,9 @@ namespace {
 
 LaunchOnce launch_request(RunContext& context, const Target& target, const SanitizerPass& pass,
                           const Case& subject, double timeout_s) {
-  LaunchOnce request{
-      target, pass.simulates ? std::optional(pass.tool) : std::nullopt, subject, {}, timeout_s};
+  LaunchOnce request{target,    pass.simulates ? std::optional(pass.tool) : std::nullopt,
+                     subject,   {},
+                     timeout_s, context.values};
   for (const Step& step : subject.steps) {
     const BuildJob job = make_job(subject, step, target, context.sources, false, timeout_s);
     BuildRequest& build = request.builds.emplace_back(job.request);

@@ -45,11 +45,12 @@ void Worker::wait_for_exit() {
   process_.wait();
 }
 
-Reply Worker::exchange(const Request& request) {
+Reply Worker::exchange(const Request& request, const OnWork& on_work) {
   Activity activity{.limit_s = start_limit_s};
   const auto failure = [&](Status status, const std::string& cause) {
     process_.kill();
     process_.wait();
+    if (on_work) on_work({});
     WorkerFailure ended(cause, status, activity.suspect);
     ended.occasion = activity.occasion;
     return ended;
@@ -67,6 +68,10 @@ Reply Worker::exchange(const Request& request) {
       if (const auto* refusal = std::get_if<Refusal>(&reply)) {
         if (refusal->fault) throw failure(Status::crashed, refusal->message);
         throw MachineError(refusal->message);
+      }
+      if (const auto* work = std::get_if<HostWork>(&reply)) {
+        if (on_work) on_work(*work);
+        continue;
       }
       if (!std::holds_alternative<Activity>(reply)) return reply;
       activity = std::get<Activity>(reply);

@@ -31,8 +31,8 @@ class Worker {
 
   // Throws WorkerFailure, Interrupted, or MachineError with the worker's refusal.
   template <typename Answer>
-  Answer call(const Request& request) {
-    return std::get<Answer>(exchange(request));
+  Answer call(const Request& request, const OnWork& on_work = {}) {
+    return std::get<Answer>(exchange(request, on_work));
   }
   void kill() const { process_.kill(); }
   void wait_for_exit();  // after a LaunchOnce; it is killed if that takes long
@@ -40,7 +40,7 @@ class Worker {
  private:
   Worker(const WorkerFolders& folders, const std::vector<std::string>& tool,
          std::pair<Channel, Channel> ends);
-  Reply exchange(const Request& request);
+  Reply exchange(const Request& request, const OnWork& on_work);
 
   Channel channel_;
   FileDescriptor nowhere_;

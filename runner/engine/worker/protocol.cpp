@@ -7,12 +7,13 @@
 namespace xrun {
 
 XRUN_FIELDS(Setting, name, value);
-XRUN_FIELDS(Formula, text, constants, place);
-XRUN_FIELDS(Fill, kind, values, formula, file, whole_structs);
+XRUN_FIELDS(PythonCode, folder, file, files, buffers, timeout_s);
+XRUN_FIELDS(Formula, text, constants, place, python);
+XRUN_FIELDS(Fill, kind, values, formula, file, whole_structs, key, bits);
 XRUN_FIELDS(ElementType, scalar, lanes);
-XRUN_FIELDS(Check, enabled, abs, rel, ulp, allow, count, any_order);
-XRUN_FIELDS(Argument, name, access, type, value, count, fill, expected, check, on_device, part,
-            image, normalized, symbol, address, pointers, null_pointer, sampler, tensor_map);
+XRUN_FIELDS(Check, enabled, abs, rel, ulp, allow, count, any_order, python);
+XRUN_FIELDS(Argument, name, access, type, value, count, shape, fill, expected, check, on_device,
+            part, image, normalized, symbol, address, pointers, null_pointer, sampler, tensor_map);
 // A measuring worker gets builds, so it needs nothing of how they were made.
 XRUN_FIELDS(Step, geometry, arguments, host);
 XRUN_FIELDS(Call, step, geometry, arguments);
@@ -29,9 +30,9 @@ XRUN_FIELDS(Build, outcome, message, log, compiler, files_read, host, options, w
             code_kind);
 XRUN_FIELDS(Inventory, devices, architectures, stand_in, problems);
 
-XRUN_FIELDS(BuiltCase, subject, builds);
+XRUN_FIELDS(BuiltCase, subject, builds, arrays_folder);
 XRUN_FIELDS(Batch, group, timing, cases, has_baseline, has_rivals, try_unseen, beside_builds, timed,
-            pairs, twin_file, beside_host_function, host_clock_reason);
+            pairs, twin_file, beside_host_function, host_clock_reason, only_save);
 XRUN_FIELDS(Measurement, status, message, warnings, check, outputs, occupancy, samples_us, floor_us,
             sensors, core_wait, part, unseen_inputs, sanitized, host_time, host_clock_reason);
 XRUN_FIELDS(BatchResult, measurements, needs_quiet, busy_us);
@@ -41,8 +42,9 @@ XRUN_FIELDS(Discover, provider);
 XRUN_FIELDS(FindArchitecture, provider, arch);
 XRUN_FIELDS(Compile, target, request, timeout_s);
 XRUN_FIELDS(OpenDevice, target);
-XRUN_FIELDS(LoadSupport, build);
-XRUN_FIELDS(LaunchOnce, target, simulator, subject, builds, timeout_s);
+XRUN_FIELDS(LoadSupport, build, values);
+XRUN_FIELDS(MakeSlowValues, batch);
+XRUN_FIELDS(LaunchOnce, target, simulator, subject, builds, timeout_s, values);
 XRUN_FIELDS(Done, problem);
 XRUN_FIELDS(Refusal, message, fault);
 

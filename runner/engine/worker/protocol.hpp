@@ -3,6 +3,7 @@
 
 #include <variant>
 
+#include "data/values.hpp"
 #include "measure/batch.hpp"
 
 namespace xrun {
@@ -26,6 +27,11 @@ struct OpenDevice {
 };
 struct LoadSupport {
   Build build;
+  ValueFolders values;
+};
+// Comes before a batch, and does not use the device.
+struct MakeSlowValues {
+  Batch batch;
 };
 // For a worker under a tool: builds the case, launches it once, answers, and exits.
 struct LaunchOnce {
@@ -34,9 +40,10 @@ struct LaunchOnce {
   Case subject;
   std::vector<BuildRequest> builds;
   double timeout_s = 0;
+  ValueFolders values;
 };
-using Request =
-    std::variant<Discover, FindArchitecture, Compile, OpenDevice, LoadSupport, Batch, LaunchOnce>;
+using Request = std::variant<Discover, FindArchitecture, Compile, OpenDevice, LoadSupport, Batch,
+                             LaunchOnce, MakeSlowValues>;
 
 struct Done {
   std::optional<std::string> problem;  // of a LaunchOnce
@@ -45,8 +52,9 @@ struct Refusal {
   std::string message;
   bool fault = false;  // a kernel's, after which the worker ends
 };
-// Any number of activities come before the one reply that ends a request.
-using Reply = std::variant<Activity, Refusal, Done, Inventory, Target, Build, BatchResult>;
+// Any number of activities and reports of work come before the one reply that ends a request.
+using Reply =
+    std::variant<Activity, Refusal, Done, Inventory, Target, Build, BatchResult, HostWork>;
 
 std::string encode(const Request& request);
 std::string encode(const Reply& reply);

@@ -16,6 +16,7 @@
 #include "common/hash.hpp"
 #include "measure/bare_launch.hpp"
 #include "measure/session.hpp"
+#include "measure/slow_values.hpp"
 #include "store/run.hpp"
 #include "worker/protocol.hpp"
 
@@ -67,7 +68,14 @@ class Server {
     return Done();
   }
   Reply operator()(const LoadSupport& request) {
-    session_ = std::make_unique<Session>(*device_, target_, request.build);
+    values_.emplace(request.values, [this](const HostWork& work) { send(work); });
+    slow_values_.emplace(*values_);
+    session_ = std::make_unique<Session>(*device_, target_, request.build, *values_);
+    return Done();
+  }
+  Reply operator()(const MakeSlowValues& request) {
+    announce({});
+    slow_values_->make(request.batch);
     return Done();
   }
   Reply operator()(const Batch& batch) {
@@ -89,7 +97,8 @@ class Server {
       announce({});
       device_ = backend.open_device(target);
       announce({.limit_s = job.timeout_s});
-      launch_bare(*device_, built);
+      Values values(job.values);
+      launch_bare(*device_, values, built);
       return Done();
     } catch (const std::exception& error) {
       return Done{error.what()};
@@ -104,7 +113,11 @@ class Server {
     throw MachineError("it offers no device");
   }
 
-  void announce(const Activity& activity) const { channel_->send(encode(Reply(activity))); }
+  void announce(const Activity& activity) { send(activity); }
+  void send(const Reply& reply) {
+    const std::scoped_lock lock(sending_);
+    channel_->send(encode(reply));
+  }
 
   const Backends* backends_;
   const Channel* channel_;
@@ -112,6 +125,9 @@ class Server {
   bool has_built_ = false;
   Target target_;
   std::unique_ptr<Device> device_;
+  std::mutex sending_;  // values may be made in other threads
+  std::optional<Values> values_;
+  std::optional<SlowValues> slow_values_;
   std::unique_ptr<Session> session_;
 };
 

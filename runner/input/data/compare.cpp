@@ -4,8 +4,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <boost/sort/block_indirect_sort/block_indirect_sort.hpp>
 #include <cmath>
 #include <cstring>
+#include <future>
 #include <map>
 
 #include "common/hash.hpp"
@@ -34,21 +36,39 @@ double share_of(Scalar scalar) {
 }
 
 // Scaled by the largest value, whose square may not fit a double.
-double root_mean_square(const Output& output) {
-  double largest = 0;
-  double sum = 0;
-  double count = 0;
-  for (std::uint64_t i = 0; i < output.count; ++i) {
-    const double size = std::abs(output.values->real(i));
-    if (!is_written(output, i) || !std::isfinite(size)) continue;
-    if (size > largest) {
-      sum *= (largest / size) * (largest / size);
-      largest = size;
+class SumOfSquares {
+ public:
+  // Adds `count` values whose squares add up to `sum` times that of `largest`.
+  void add(double largest, double sum = 1, double count = 1) {
+    if (largest > largest_) {
+      sum_ *= (largest_ / largest) * (largest_ / largest);
+      largest_ = largest;
     }
-    if (size > 0) sum += (size / largest) * (size / largest);
-    ++count;
+    if (largest > 0) sum_ += sum * (largest / largest_) * (largest / largest_);
+    count_ += count;
   }
-  return count > 0 ? largest * std::sqrt(sum / count) : 0;
+  void add(const SumOfSquares& other) { add(other.largest_, other.sum_, other.count_); }
+  [[nodiscard]] double rms() const { return count_ > 0 ? largest_ * std::sqrt(sum_ / count_) : 0; }
+
+ private:
+  double largest_ = 0;
+  double sum_ = 0;
+  double count_ = 0;
+};
+
+double root_mean_square(const Output& output) {
+  std::vector<SumOfSquares> parts(output.count / values_per_piece + 1);
+  for_each_piece(output.count, values_per_piece, [&](std::uint64_t begin, std::uint64_t end) {
+    SumOfSquares part;
+    for (std::uint64_t i = begin; i < end; ++i) {
+      const double size = std::abs(output.values->real(i));
+      if (is_written(output, i) && std::isfinite(size)) part.add(size);
+    }
+    parts[begin / values_per_piece] = part;
+  });
+  SumOfSquares whole;
+  for (const SumOfSquares& part : parts) whole.add(part);
+  return whole.rms();
 }
 
 class Tolerance {
@@ -119,14 +139,6 @@ bool weigh(const Output& actual, const Output& reference, std::uint64_t i,
   return nearest || error <= tolerance.at(wanted);
 }
 
-std::string shown(const Output& output, std::uint64_t i) {
-  if (i >= output.count) return fmt::format("past its count of {}", output.count);
-  if (!is_written(output, i)) return "unwritten";
-  const Scalar scalar = output.values->scalar();
-  if (!is_float(scalar) || scalar == Scalar::f64) return output.values->value(i).to_string();
-  return fmt::format("{}", static_cast<float>(output.values->real(i)));
-}
-
 template <typename Number, typename Load, typename Store>
 Array sort_as(const Output& output, const Load& load_at, const Store& store_at) {
   std::vector<Number> numbers;
@@ -135,7 +147,7 @@ Array sort_as(const Output& output, const Load& load_at, const Store& store_at) 
   }
   const auto not_numbers = std::ranges::partition(
       numbers, [](Number number) { return !std::isnan(static_cast<double>(number)); });
-  std::sort(numbers.begin(), not_numbers.begin());
+  boost::sort::block_indirect_sort(numbers.begin(), not_numbers.begin(), allowed_cores());
   Array array(output.values->scalar(), numbers.size());
   for (std::uint64_t i = 0; i < numbers.size(); ++i) store_at(numbers[i], array.place(i));
   return array;
@@ -146,6 +158,14 @@ Array sort_as(const Output& output, const Load& load_at, const Store& store_at) 
 // A reference of a narrower type has that type's error.
 double default_share(Scalar own, Scalar reference) {
   return std::max(share_of(own), share_of(reference));
+}
+
+std::string shown(const Output& output, std::uint64_t i) {
+  if (i >= output.count) return fmt::format("past its count of {}", output.count);
+  if (!is_written(output, i)) return "unwritten";
+  const Scalar scalar = output.values->scalar();
+  if (!is_float(scalar) || scalar == Scalar::f64) return output.values->value(i).to_string();
+  return fmt::format("{}", static_cast<float>(output.values->real(i)));
 }
 
 std::string describe_value(const Output& actual, const Output& reference, std::uint64_t i,
@@ -174,8 +194,7 @@ Difference compare(const Output& actual, const Output& reference, const Check& c
                    double rms_cap) {
   if (actual.values->scalar() == reference.values->scalar() && actual.count == reference.count &&
       actual.unwritten == reference.unwritten &&
-      std::memcmp(actual.values->bytes().data(), reference.values->bytes().data(),
-                  actual.count * actual.values->width()) == 0) {
+      same_bytes(judged_bytes(actual), judged_bytes(reference))) {
     return {};
   }
   Tolerance tolerance(actual.values->scalar(), reference, check, slack, rms_cap);
@@ -186,17 +205,16 @@ Difference compare(const Output& actual, const Output& reference, const Check& c
       unequal += *actual.values->place(i) != *reference.values->place(i) ? 1 : 0;
     if (unequal > 1 + actual.count / 20) tolerance.forbid_whole_steps();
   }
-  constexpr std::uint64_t piece = 1U << 16U;
   const std::uint64_t count = std::max(actual.count, reference.count);
-  std::vector<Difference> parts(count / piece + 1);
-  for_each_piece(count, piece, [&](std::uint64_t begin, std::uint64_t end) {
+  std::vector<Difference> parts(count / values_per_piece + 1);
+  for_each_piece(count, values_per_piece, [&](std::uint64_t begin, std::uint64_t end) {
     Difference part;
     for (std::uint64_t i = begin; i < end; ++i) {
       if (weigh(actual, reference, i, tolerance, part)) continue;
       if (++part.mismatches == 1) part.first = describe_value(actual, reference, i, check);
       if (part.mismatches <= 1024 || part.mismatches % 64 == 0) part.failed.push_back(i);
     }
-    parts[begin / piece] = std::move(part);
+    parts[begin / values_per_piece] = std::move(part);
   });
   Difference whole{.rms = tolerance.rms()};
   for (const Difference& part : parts) {
@@ -256,14 +274,11 @@ void merge(Difference& total, const Difference& part) {
   if (total.first.empty()) total.first = part.first;
 }
 
-OutputSample sample_of(const Output& output, const Check& check, double rms_cap) {
+namespace {
+
+OutputSample sample_without_digest(const Output& output, const Check& check, double rms_cap) {
   const Array& values = *output.values;
-  const std::string_view bytes(reinterpret_cast<const char*>(values.bytes().data()),
-                               output.count * values.width());
-  OutputSample sample{.name = output.name,
-                      .count = output.count,
-                      .digest = sha256(bytes, 32),
-                      .allow = check.allow};
+  OutputSample sample{.name = output.name, .count = output.count, .allow = check.allow};
   const Tolerance tolerance(values.scalar(), output, check, 1, rms_cap);
   constexpr std::uint64_t most = 32;
   const std::uint64_t size = std::min(most, output.count);
@@ -280,7 +295,7 @@ OutputSample sample_of(const Output& output, const Check& check, double rms_cap)
   sample.sums.resize(size);
   sample.sum_tolerances.resize(size);
   for_each_piece(
-      size, output.count > 100'000 ? 8 : most, [&](std::uint64_t begin, std::uint64_t end) {
+      size, output.count > 100'000 ? 1 : most + 1, [&](std::uint64_t begin, std::uint64_t end) {
         for (std::uint64_t k = begin; k < end; ++k) {
           long double sum = 0;
           double allowed = 0;
@@ -295,6 +310,17 @@ OutputSample sample_of(const Output& output, const Check& check, double rms_cap)
           sample.sum_tolerances[k] = std::min(allowed, 1e300);
         }
       });
+  return sample;
+}
+
+}  // namespace
+
+OutputSample sample_of(const Output& output, const Check& check, double rms_cap) {
+  // Stored runs hold this hash, which cannot be split among cores. So the rest goes on beside it.
+  auto digest =
+      std::async(std::launch::async, [&] { return sha256(as_text(judged_bytes(output)), 32); });
+  OutputSample sample = sample_without_digest(output, check, rms_cap);
+  sample.digest = digest.get();
   return sample;
 }
 

@@ -21,6 +21,11 @@ inline bool is_written(const Output& output, std::uint64_t i) {
   return i < output.count && (output.unwritten.empty() || !output.unwritten[i]);
 }
 
+inline std::span<const std::byte> judged_bytes(const Output& output) {
+  return output.values->bytes().first(output.count * output.values->width());
+}
+std::string shown(const Output& output, std::uint64_t i);  // "1.5", or "unwritten"
+
 // The written values in rising order, NaN last.
 Output sorted(const Output& output);
 

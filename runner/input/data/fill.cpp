@@ -3,146 +3,193 @@
 
 #include <fmt/core.h>
 
-#include <boost/random/normal_distribution.hpp>
-#include <cstring>
+#include <atomic>
+#include <cmath>
 
-#include "common/hash.hpp"
 #include "common/host.hpp"
 #include "data/array_file.hpp"
 #include "data/formula_scope.hpp"
 #include "data/parts.hpp"
+#include "data/random_values.hpp"
+#include "expr/program.hpp"
 
 namespace xrun {
 namespace {
 
-// SplitMix64, started afresh for each element so that no value depends on the count or on threads.
-class ElementRandom {
- public:
-  using result_type = std::uint64_t;
-  ElementRandom(std::uint64_t stream, std::uint64_t element) : state_(stream + element * step) {
-    state_ = (*this)();
-  }
-  static constexpr result_type min() { return 0; }
-  static constexpr result_type max() { return UINT64_MAX; }
-  result_type operator()() {
-    std::uint64_t x = state_ += step;
-    x = (x ^ (x >> 30U)) * 0xBF58476D1CE4E5B9U;
-    x = (x ^ (x >> 27U)) * 0x94D049BB133111EBU;
-    return x ^ (x >> 31U);
-  }
-
- private:
-  static constexpr std::uint64_t step = 0x9E3779B97F4A7C15U;
-  std::uint64_t state_;
+// An array to be made.
+struct Wanted {
+  Scalar scalar;
+  std::uint64_t count;
+  std::string what;      // starts a message
+  bool exactly = false;  // a value that the type would round throws Inexact
 };
 
-// `write(i, place)` sets one value. `piece` is small where one value may take long.
-template <typename Write>
-Array generate(Scalar scalar, std::uint64_t count, std::uint64_t piece, const std::string& what,
-               const Write& write) {
-  Array array(scalar, count);
-  for_each_piece(count, piece, [&](std::uint64_t begin, std::uint64_t end) {
+struct Inexact {};
+
+bool is_same_number(double stored, double given) { return stored == given || std::isnan(given); }
+
+// False leaves the value to store_slowly.
+inline bool store_quickly(Scalar scalar, bool exactly, const expr::Number& number,
+                          std::byte* place) {
+  if (!is_float(scalar)) {
+    store_low_bytes(scalar, static_cast<std::uint64_t>(number.whole), place);
+    return !number.is_real && load_integer(scalar, place) == number.whole;
+  }
+  const double value = number.is_real ? number.real : static_cast<double>(number.whole);
+  store_real(scalar, value, place);
+  return exactly ? load_real(scalar, place) == value : std::isfinite(load_real(scalar, place));
+}
+
+void store_slowly(const Wanted& wanted, const expr::Value& value, std::byte* place) {
+  store(wanted.scalar, value, place);
+  if (wanted.exactly && is_float(wanted.scalar) &&
+      !is_same_number(load_real(wanted.scalar, place), value.as_real()))
+    throw Inexact();
+}
+
+// `make_quick()` gives one thread a function `(i, number)`, which may return false and so leave
+// that value to `slow(i)`. `piece` is small where one value may take long.
+template <typename MakeQuick, typename Slow>
+Array generate(const Wanted& wanted, std::uint64_t piece, const MakeQuick& make_quick,
+               const Slow& slow, const OnShare& on_share = {}) {
+  Array array(wanted.scalar, wanted.count);
+  std::atomic<std::uint64_t> done = 0;
+  for_each_piece(wanted.count, piece, [&](std::uint64_t begin, std::uint64_t end) {
+    auto quick = make_quick();
+    expr::Number number;
     std::uint64_t i = begin;
     try {
-      for (; i < end; ++i) write(i, array.place(i));
+      for (; i < end; ++i) {
+        if (!quick(i, number) ||
+            !store_quickly(wanted.scalar, wanted.exactly, number, array.place(i)))
+          store_slowly(wanted, slow(i), array.place(i));
+      }
     } catch (const expr::Error& error) {
-      throw expr::Error(fmt::format("{} at i = {}: {}", what, i, error.what()));
+      if (wanted.exactly) throw Inexact();
+      throw expr::Error(fmt::format("{} at i = {}: {}", wanted.what, i, error.what()));
     }
+    if (on_share)
+      on_share(static_cast<double>(done += end - begin) / static_cast<double>(wanted.count));
   });
   return array;
 }
 
-constexpr std::uint64_t cheap_piece = 1U << 16U;
-
-void write_uniform(Scalar scalar, const Fill& fill, ElementRandom& random, std::byte* place) {
-  if (!is_float(scalar)) {
-    const expr::Int low = fill.values[0].as_integer();
-    const auto span = static_cast<unsigned __int128>(fill.values[1].as_integer() - low);
-    const expr::Int value = low + static_cast<expr::Int>(span * random() >> 64U);
-    std::memcpy(place, &value, size_of(scalar));
-    return;
-  }
-  const double low = fill.values[0].as_real();
-  const double high = fill.values[1].as_real();
-  const double share = static_cast<double>(random() >> 11U) * 0x1p-53;
-  const double value = low * (1 - share) + high * share;
-  store_real(scalar, value, place);
-  // Rounding to the type may step outside the range.
-  const double rounded = load_real(scalar, place);
-  if (rounded >= high) store_real(scalar, rounded - ulp_at(scalar, value), place);
-  if (rounded < low) store_real(scalar, rounded + ulp_at(scalar, value), place);
+Array from_array(const Wanted& wanted, const Array& given) {
+  const auto quick = [&](std::uint64_t i, expr::Number& number) {
+    return load_number(given.scalar(), given.place(i), number);
+  };
+  return generate(
+      wanted, values_per_piece, [&] { return quick; }, [&](auto i) { return given.value(i); });
 }
 
-Array random_values(const Argument& argument, std::uint64_t seed, const std::string& what) {
-  const Scalar scalar = element_type(argument).scalar;
-  const Fill& fill = argument.fill;
-  const std::uint64_t stream = std::stoull(Key().add(seed, argument.name).digest(16), nullptr, 16);
-  return generate(scalar, value_count(argument), cheap_piece, what, [&](auto i, std::byte* place) {
-    ElementRandom random(stream, i);
-    if (fill.kind == Fill::Kind::uniform) {
-      write_uniform(scalar, fill, random, place);
-    } else if (fill.kind == Fill::Kind::normal) {
-      // The standard library's distributions differ between its implementations.
-      const double value = boost::random::normal_distribution<double>(
-          fill.values[0].as_real(), fill.values[1].as_real())(random);
-      store(scalar, expr::Value::real(is_float(scalar) ? value : std::round(value)), place);
-    } else {
-      const std::uint64_t bits = random();
-      std::memcpy(place, &bits, size_of(scalar));
-    }
+Array from_list(const Wanted& wanted, const std::vector<expr::Value>& values) {
+  Array once = generate(
+      {wanted.scalar, std::min<std::uint64_t>(values.size(), wanted.count), wanted.what,
+       wanted.exactly},
+      values_per_piece, [] { return [](auto, auto&) { return false; }; },
+      [&](auto i) { return values[i]; });
+  Array array(wanted.scalar, wanted.count);
+  for_each_piece(wanted.count, values_per_piece, [&](std::uint64_t begin, std::uint64_t end) {
+    for (std::uint64_t i = begin; i < end; ++i)
+      std::memcpy(array.place(i), once.place(i % once.size()), once.width());
   });
+  return array;
+}
+
+Array from_formula(Wanted wanted, const std::string& place, const expr::Expression& formula,
+                   const OnShare& on_share) {
+  wanted.what = place + ": " + wanted.what;
+  const auto make_quick = [&] {
+    return [program = expr::Program(formula)](std::uint64_t i, expr::Number& number) mutable {
+      return program.run(i, number);
+    };
+  };
+  const auto slow = [&](std::uint64_t i) {
+    const expr::Value value = formula.evaluate_at(i);
+    if (!value.is(expr::Value::Kind::sequence)) return value;
+    if (i >= value.as_sequence().size()) throw expr::Error("the list is too short");
+    return value.as_sequence().at(i);
+  };
+  return generate(wanted, std::clamp<std::uint64_t>(wanted.count / 1024, 1, values_per_piece),
+                  make_quick, slow, on_share);
 }
 
 Array file_values(const Argument& argument, const Fill& fill, std::uint64_t count) {
   if (!fill.whole_structs || !argument.part)
-    return read_array_file(fill.file, element_type(argument).scalar, count);
+    return read_array_file(fill, element_type(argument).scalar, count);
   const std::uint64_t structs = argument.count / argument.part->offsets.size();
-  return take_part(argument,
-                   read_array_file(fill.file, Scalar::u8, structs * argument.part->stride));
+  return take_part(argument, read_array_file(fill, Scalar::u8, structs * argument.part->stride));
 }
 
-Array given_values(const Argument& argument, const Fill& fill, Scalar scalar, std::uint64_t count,
-                   const Arrays& arrays, const std::string& what) {
-  if (fill.kind == Fill::Kind::repeat) {
-    return generate(scalar, count, cheap_piece, what, [&](auto i, std::byte* place) {
-      store(scalar, fill.values[i % fill.values.size()], place);
-    });
+// Expected values have 64 bits. Many are kept in the buffer's own type if that holds them all,
+// which saves memory, and lets a right output be compared byte for byte.
+template <typename Make>
+Array in_expected_type(const Argument& argument, std::uint64_t count, const std::string& what,
+                       const Make& make) {
+  const Scalar own = element_type(argument).scalar;
+  const Scalar wide = is_float(own) ? Scalar::f64 : own == Scalar::u64 ? own : Scalar::i64;
+  // The bound of an 8-bit float depends on the reference's type.
+  if (count >= 1U << 20U && own != wide && own <= Scalar::f64) {
+    try {
+      return make(Wanted{own, count, what, true});
+    } catch (const Inexact&) {  // NOLINT(bugprone-empty-catch): nearly always at the first value
+    }
   }
-  if (fill.kind == Fill::Kind::file) {
-    Array stored = file_values(argument, fill, count);
-    if (stored.scalar() == scalar) return stored;
-    return generate(scalar, count, cheap_piece, what,
-                    [&](auto i, std::byte* place) { store(scalar, stored.value(i), place); });
-  }
-  const expr::Expression formula = bind_formula(fill.formula, arrays);
-  const std::uint64_t piece = std::clamp<std::uint64_t>(count / 256, 1, cheap_piece);
-  return generate(scalar, count, piece, fill.formula.place + ": " + what,
-                  [&](auto i, std::byte* place) {
-                    const expr::Value value = formula.evaluate_at(i);
-                    const bool list = value.is(expr::Value::Kind::sequence);
-                    if (list && i >= value.as_sequence().size())
-                      throw expr::Error("the list is too short");
-                    store(scalar, list ? value.as_sequence().at(i) : value, place);
-                  });
+  return make(Wanted{wide, count, what});
 }
 
 }  // namespace
 
-Array make_input(const Argument& argument, std::uint64_t seed, const Arrays& earlier) {
-  const Scalar scalar = element_type(argument).scalar;
-  const std::string what = "the fill of '" + argument.name + "'";
-  if (argument.fill.kind <= Fill::Kind::normal) return random_values(argument, seed, what);
-  if (argument.fill.kind == Fill::Kind::owner && argument.part)
-    return take_part(argument, *earlier.at(argument.part->owner));
-  return given_values(argument, argument.fill, scalar, value_count(argument), earlier, what);
+std::string describe_fill(const Argument& argument) {
+  return "the fill of '" + argument.name + "'";
 }
 
-Array make_expected(const Argument& argument, std::uint64_t count, const Arrays& inputs) {
-  const Scalar declared = element_type(argument).scalar;
-  Scalar wide = declared == Scalar::u64 ? Scalar::u64 : Scalar::i64;
-  if (is_float(declared)) wide = Scalar::f64;
-  return given_values(argument, argument.expected, wide, count, inputs,
-                      "the expected value of '" + argument.name + "'");
+std::string describe_expected(const Argument& argument) {
+  return "the expected value of '" + argument.name + "'";
+}
+
+Array converted(const Array& given, Scalar scalar, const std::string& what) {
+  return from_array({scalar, given.size(), what}, given);
+}
+
+Array as_input(const Argument& argument, Array given, const std::string& what) {
+  const Scalar scalar = element_type(argument).scalar;
+  return given.scalar() == scalar ? std::move(given) : converted(given, scalar, what);
+}
+
+Array as_expected(const Argument& argument, Array given, const std::string& what) {
+  return in_expected_type(argument, given.size(), what, [&](const Wanted& wanted) {
+    return given.scalar() == wanted.scalar ? std::move(given) : from_array(wanted, given);
+  });
+}
+
+Array make_input(const Argument& argument, std::uint64_t seed, const Arrays& earlier,
+                 const OnShare& on_share) {
+  const Fill& fill = argument.fill;
+  const Wanted wanted{element_type(argument).scalar, value_count(argument),
+                      describe_fill(argument)};
+  if (is_random(fill)) return random_values(argument, seed);
+  if (fill.kind == Fill::Kind::owner && argument.part)
+    return take_part(argument, *earlier.at(argument.part->owner));
+  if (fill.kind == Fill::Kind::repeat) return from_list(wanted, fill.values);
+  if (fill.kind == Fill::Kind::file)
+    return as_input(argument, file_values(argument, fill, wanted.count), wanted.what);
+  return from_formula(wanted, fill.formula.place, bind_formula(fill.formula, earlier), on_share);
+}
+
+Array make_expected(const Argument& argument, std::uint64_t count, const Arrays& inputs,
+                    const OnShare& on_share) {
+  const Fill& fill = argument.expected;
+  const std::string what = describe_expected(argument);
+  if (fill.kind == Fill::Kind::file)
+    return as_expected(argument, file_values(argument, fill, count), what);
+  const auto formula = fill.kind == Fill::Kind::formula
+                           ? std::optional(bind_formula(fill.formula, inputs))
+                           : std::nullopt;
+  return in_expected_type(argument, count, what, [&](const Wanted& wanted) {
+    return formula ? from_formula(wanted, fill.formula.place, *formula, on_share)
+                   : from_list(wanted, fill.values);
+  });
 }
 
 std::uint64_t judged_count(const Argument& argument, const Arrays& buffers) {

@@ -1,6 +1,9 @@
 // Lets a formula read buffers, and the fields of buffers of structs.
 #include "data/formula_scope.hpp"
 
+#include "common/c_words.hpp"
+#include "expr/node.hpp"
+
 namespace xrun {
 namespace {
 
@@ -12,6 +15,9 @@ class ArraySequence : public expr::Sequence {
   [[nodiscard]] std::uint64_t size() const override { return size_; }
   [[nodiscard]] expr::Value at(std::uint64_t index) const override {
     return array_->value(first_ + index);
+  }
+  bool number_at(std::uint64_t index, expr::Number& number) const override {
+    return load_number(array_->scalar(), array_->place(first_ + index), number);
   }
 
  private:
@@ -88,6 +94,19 @@ class BufferScope : public expr::Scope {
 
 expr::Expression bind_formula(const Formula& formula, const Arrays& arrays) {
   return expr::Expression::parse(formula.text).bind(BufferScope(formula.constants, arrays));
+}
+
+bool has_loops(const Formula& formula) {
+  using Kind = expr::Node::Kind;
+  bool loops = false;
+  expr::for_each_node(expr::Expression::parse(formula.text).root(), [&](const expr::Node& node) {
+    const bool takes_a_list =
+        node.kind == Kind::call &&
+        (node.name == "bincount" ||
+         (node.children.size() == 1 && is_one_of(node.name, "sum min max any all sorted")));
+    loops = loops || takes_a_list || node.kind == Kind::comprehension;
+  });
+  return loops;
 }
 
 }  // namespace xrun

@@ -10,6 +10,10 @@ namespace xrun {
 std::vector<std::string> input_keys(const Case& subject);
 // Equal only where two cases' outputs are judged alike.
 std::string checks_key(const Case& subject);
+// Equal only where their inputs are, too: all that a check's result depends on, but for the
+// outputs.
+std::string conditions_key(const Case& subject);
+std::string expected_key(const Case& subject, const Argument& argument, std::uint64_t count);
 void add_geometry(Key& key, const Geometry& geometry);
 
 }  // namespace xrun

@@ -4,13 +4,16 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <atomic>
 #include <cmath>
 #include <cstring>
 
 #include "common/hash.hpp"
+#include "common/host.hpp"
 #include "common/text.hpp"
 #include "data/bounds.hpp"
 #include "data/keys.hpp"
+#include "data/python_check.hpp"
 
 namespace xrun {
 namespace {
@@ -25,12 +28,18 @@ std::vector<bool> find_unwritten(const Array& first, const Array& second, std::u
     return std::all_of(array.place(i), array.place(i) + array.width(),
                        [poison](std::byte byte) { return byte == poison; });
   };
-  std::vector<bool> unwritten;
-  for (std::uint64_t i = 0; &first != &second && i < count; ++i) {
-    if (!keeps(first, i, poisons[0]) || !keeps(second, i, poisons[1])) continue;
-    unwritten.resize(count);
-    unwritten[i] = true;
-  }
+  if (&first == &second) return {};
+  // Each piece has whole words of the vector to itself.
+  std::vector<bool> unwritten(count);
+  std::atomic<bool> any = false;
+  for_each_piece(count, values_per_piece, [&](std::uint64_t begin, std::uint64_t end) {
+    for (std::uint64_t i = begin; i < end; ++i) {
+      if (!keeps(first, i, poisons[0]) || !keeps(second, i, poisons[1])) continue;
+      unwritten[i] = true;
+      if (!any) any = true;
+    }
+  });
+  if (!any) return {};
   return unwritten;
 }
 
@@ -56,7 +65,7 @@ std::optional<std::string> emptiness_of(const Case& subject, const Outputs& outp
   bool wrote = outputs.empty();
   for (const Output& output : outputs) {
     const Argument& argument = argument_named(subject, output.name);
-    const bool trusted = argument.expected.kind != Fill::Kind::none;
+    const bool trusted = argument.expected.kind != Fill::Kind::none || argument.check.python;
     bool any = false;
     bool any_number = false;
     bool any_finite = false;
@@ -74,7 +83,7 @@ std::optional<std::string> emptiness_of(const Case& subject, const Outputs& outp
           output.name);
     }
     if (argument.access == Access::inout) {
-      any = !std::ranges::equal(inputs.at(output.name)->bytes(), after.at(output.name)->bytes());
+      any = !same_bytes(inputs.at(output.name)->bytes(), after.at(output.name)->bytes());
     }
     wrote = wrote || any || trusted;
   }
@@ -99,12 +108,14 @@ std::array<Output, 2> observed(const Argument& argument, const Arrays& inputs,
     buffers.insert(inputs.begin(), inputs.end());
     outputs[launch] = {argument.name, buffers.at(argument.name), judged_count(argument, buffers)};
   }
+  const bool alike = outputs[0].values == outputs[1].values && outputs[0].count == outputs[1].count;
   for (Output& output : outputs) {
     if (argument.access != Access::out) break;
     output.unwritten = find_unwritten(*outputs[0].values, *outputs[1].values, output.count);
   }
-  if (!argument.check.any_order) return outputs;
-  return {sorted(outputs[0]), sorted(outputs[1])};
+  if (!argument.check.any_order || has_only_python_check(argument)) return outputs;
+  const Output first = sorted(outputs[0]);
+  return {first, alike ? first : sorted(outputs[1])};
 }
 
 OutputFinding worse_of(const Argument& argument, const std::array<Output, 2>& seen,
@@ -117,6 +128,15 @@ OutputFinding worse_of(const Argument& argument, const std::array<Output, 2>& se
   if (seen[1].values == seen[0].values) return first;
   OutputFinding second = check(seen[1]);
   return second.difference.mismatches > first.difference.mismatches ? second : first;
+}
+
+std::optional<std::string> unwritten_warning(const Output& output) {
+  const auto unwritten = static_cast<std::uint64_t>(std::ranges::count(output.unwritten, true));
+  if (2 * unwritten <= output.count) return std::nullopt;
+  return fmt::format(
+      "it leaves {} of the {} values of '{}' unwritten; if it should write them all, correct the "
+      "launch or the `count`",
+      unwritten, output.count, output.name);
 }
 
 void note_missing_outputs(const Case& subject, const Outputs& reference, const Arrays& written,
@@ -141,11 +161,36 @@ struct OutputChecker::Findings {
   Difference total;
   Outputs outputs;
   bool all_compared = true;
+  bool all_counted = true;
 };
+
+void OutputChecker::examine_with_python(const Case& subject, const Argument& argument,
+                                        const Arrays& inputs, const std::array<Arrays, 2>& launches,
+                                        const std::array<Output, 2>& seen, Findings& findings) {
+  const std::uint64_t slack = rules_.lenient ? 8 : 1;
+  const auto check = [&](std::size_t launch) {
+    return check_with_python(*values_, subject, argument, inputs, launches[launch],
+                             seen[launch].count, slack);
+  };
+  PythonFinding finding = check(0);
+  if (!finding.problem && launches[1] != launches[0]) finding = check(1);
+  if (findings.check.against != "expected") findings.check.against = "python";
+  findings.all_counted = findings.all_counted && finding.mismatches;
+  if (has_only_python_check(argument))
+    merge(findings.total, {.mismatches = finding.mismatches.value_or(0), .measurable = false});
+  if (finding.problem) {
+    findings.problems.push_back(*finding.problem);
+  } else if (has_only_python_check(argument) && !rules_.lenient) {
+    if (auto weakness = weakness_of_python_check(*values_, subject, argument, inputs, launches[0],
+                                                 seen[0].count))
+      findings.weaknesses.push_back(std::move(*weakness));
+  }
+}
 
 void OutputChecker::examine(const Case& subject, const Argument& argument, const Arrays& inputs,
                             const std::array<Arrays, 2>& launches, Findings& findings) {
-  auto& [probe, problems, weaknesses, warnings, check, total, outputs, all_compared] = findings;
+  auto& [probe, problems, weaknesses, warnings, check, total, outputs, all_compared, all_counted] =
+      findings;
   std::array<Output, 2> seen;
   try {
     seen = observed(argument, inputs, launches);
@@ -154,6 +199,13 @@ void OutputChecker::examine(const Case& subject, const Argument& argument, const
     return;
   }
   outputs.push_back(seen[0]);
+  const bool has_expected = argument.expected.kind != Fill::Kind::none;
+  if (const auto warning = has_expected ? std::nullopt : unwritten_warning(seen[0]))
+    warnings.push_back(*warning);
+  if (argument.check.python)
+    examine_with_python(subject, argument, inputs, launches, seen, findings);
+  if (has_only_python_check(argument)) return;
+
   // Two launches that each meet a bound may be twice that apart.
   const Difference unsteady = compare(seen[1], seen[0], argument.check, 2);
   std::optional<std::string> rounding;
@@ -162,19 +214,11 @@ void OutputChecker::examine(const Case& subject, const Argument& argument, const
     problems.push_back(unsteady_message(argument, unsteady, rounding));
   }
 
-  const bool has_expected = argument.expected.kind != Fill::Kind::none;
   const std::uint64_t count = argument.check.count ? seen[0].count : value_count(argument);
   const std::optional<Output> reference =
       has_expected ? expected_of(subject, argument, count, inputs) : baseline_output_for(argument);
   if (auto weakness = weakness_of(argument, reference.value_or(seen[0]), inputs))
     weaknesses.push_back(std::move(*weakness));
-  const auto unwritten = static_cast<std::uint64_t>(std::ranges::count(seen[0].unwritten, true));
-  if (!has_expected && 2 * unwritten > seen[0].count) {
-    warnings.push_back(fmt::format(
-        "it leaves {} of the {} values of '{}' unwritten; if it should write them all, correct the "
-        "launch or the `count`",
-        unwritten, seen[0].count, argument.name));
-  }
   all_compared = all_compared && reference;
   if (!reference) return;
   if (has_expected || !check.against) check.against = has_expected ? "expected" : "baseline";
@@ -202,14 +246,17 @@ std::optional<Output> OutputChecker::baseline_output_for(const Argument& argumen
   }
 }
 
-OutputCheck OutputChecker::check(const Case& subject, const Arrays& inputs,
+OutputCheck OutputChecker::check(const Case& given, const Arrays& inputs,
                                  const std::array<Arrays, 2>& launches, bool is_baseline,
                                  const Rerun& rerun) {
+  const Case subject = with_own_seed(given);
   Findings findings{{subject, inputs, rerun, rules_.lenient}};
   for (const Argument& argument : subject.arguments) {
-    if (launches[0].contains(argument.name)) examine(subject, argument, inputs, launches, findings);
+    if (argument.check.enabled && launches[0].contains(argument.name))
+      examine(subject, argument, inputs, launches, findings);
   }
-  auto& [probe, problems, weaknesses, warnings, check, total, outputs, all_compared] = findings;
+  auto& [probe, problems, weaknesses, warnings, check, total, outputs, all_compared, all_counted] =
+      findings;
   if (reference_) note_missing_outputs(subject, *reference_, launches[0], problems);
   if ((!reference_ || is_baseline) && !rules_.lenient) {
     if (auto emptiness =
@@ -220,6 +267,7 @@ OutputCheck OutputChecker::check(const Case& subject, const Arrays& inputs,
   // With no baseline to go by, `expected` for some of the outputs does not make a case checked.
   if (!all_compared && !reference_ && !is_baseline && problems.empty()) check.against.reset();
   if (check.against) record(total, check);
+  if (!all_counted) check.mismatches.reset();
   if (is_baseline && !reference_ && problems.empty()) {
     reference_ = outputs;
     baseline_ = {subject, inputs, launches};
@@ -240,20 +288,24 @@ OutputCheck OutputChecker::check(const Case& subject, const Arrays& inputs,
 
 const Output& OutputChecker::expected_of(const Case& subject, const Argument& argument,
                                          std::uint64_t count, const Arrays& inputs) {
-  Key key;
-  key.add(checks_key(subject), count, name_of(element_type(argument)));
-  const std::vector<std::string> keys = input_keys(subject);
-  for (std::size_t index = 0; index < keys.size(); ++index) {
-    if (inputs.contains(subject.arguments[index].name)) key.add(keys[index]);
-  }
+  const std::string key = expected_key(subject, argument, count);
   auto& [known_key, output] = expected_[argument.name];
-  if (known_key != key.digest()) {
-    output = {argument.name, std::make_shared<const Array>(make_expected(argument, count, inputs)),
-              count};
+  if (known_key != key) {
+    known_key.clear();
+    output = {argument.name};  // frees the last ones first
+    output.values = values_->expected(subject, argument, count, inputs);
+    output.count = output.values->size();
     if (argument.check.any_order) output = sorted(output);
-    known_key = key.digest();
+    known_key = key;
   }
   return output;
+}
+
+void OutputChecker::forget_large_expected() {
+  std::erase_if(expected_, [](const auto& entry) {
+    const auto& values = entry.second.second.values;
+    return values && values->bytes().size() > 1U << 27U;
+  });
 }
 
 void check_twin(const Case& subject, const Outputs& own, const Outputs& twin,
@@ -263,8 +315,8 @@ void check_twin(const Case& subject, const Outputs& own, const Outputs& twin,
   Difference total;
   for (const Output& output : own) {
     const Output* reference = find_output(twin, output.name);
-    if (reference == nullptr) continue;
     const Argument& argument = argument_named(subject, output.name);
+    if (reference == nullptr || has_only_python_check(argument)) continue;
     // Twins that each meet a bound around the expected value may be twice that apart.
     const std::uint64_t slack = argument.expected.kind == Fill::Kind::none ? 1 : 2;
     const OutputFinding finding = check_output(argument, output, *reference, probe, slack);
@@ -288,6 +340,7 @@ std::vector<OutputSample> samples_of(const Case& subject, const Arrays& inputs,
   std::vector<OutputSample> samples;
   for (const Output& output : outputs) {
     const Argument& argument = argument_named(subject, output.name);
+    if (has_only_python_check(argument)) continue;
     const bool capped = is_float(output.values->scalar()) && probe.typical_input();
     samples.push_back(
         sample_of(output, argument.check, capped ? rms_cap(output, probe) : HUGE_VAL));

@@ -10,12 +10,6 @@
 namespace xrun::planning {
 namespace {
 
-// Unknown for a struct or a vector, which a formula cannot read.
-expr::Value scalar_value(const Argument& argument) {
-  if (!argument.type || argument.type->lanes > 1) return {};
-  return load(argument.type->scalar, argument.value.data());
-}
-
 void add_targets(const specs::ArgumentSpec& written, std::vector<std::string>& names) {
   if (written.view) names.push_back(written.view->name);
   if (written.points_to) names.push_back(written.points_to->name);

@@ -5,6 +5,8 @@
 
 #include <algorithm>
 
+#include "plan/lengths.hpp"
+
 namespace xrun::planning {
 namespace {
 
@@ -50,14 +52,20 @@ Argument resolve_buffer(const Context& context, const specs::ArgumentSpec& writt
   }
   if (written.count) {
     factors.push_back(names.whole(*written.count, "count", 1));
-  } else {
+  } else if (!written.image.empty()) {
     resolve_image(written, names, argument);
     factors = argument.image;
+  } else {
+    argument.shape = written.shape.empty() ? shape_from_data(context, written)
+                                           : sizes_of(written.shape, "shape", names);
+    std::ranges::copy(argument.shape, std::back_inserter(factors));
   }
   for (const std::uint64_t factor : factors) {
     if (factor > INT64_MAX / byte_size(argument)) {
-      names.fail(written.count ? *written.count : *written.image[0],
-                 "'" + written.name + "' would take 2**63 bytes or more; shrink it");
+      const std::string problem =
+          "'" + written.name + "' would take 2**63 bytes or more; shrink it";
+      if (written.count) names.fail(*written.count, problem);
+      fail_at(*written.place, problem);
     }
     argument.count *= factor;
   }

@@ -12,7 +12,9 @@ namespace xrun::planning {
 // What planning has found sound already, so that a sweep pays for each check once.
 struct Checked {
   std::set<std::string> kernel_files;
-  std::set<std::tuple<std::string, Scalar, std::uint64_t>> array_files;
+  std::map<std::tuple<std::string, std::string, bool, Scalar, std::uint64_t>,
+           std::vector<std::uint64_t>>
+      array_shapes;
   std::set<std::pair<const specs::FillSpec*, Scalar>> lists;
 };
 

@@ -8,49 +8,15 @@
 #include <cmath>
 
 #include "data/array_file.hpp"
+#include "data/shapes.hpp"
 #include "plan/buffers.hpp"
+#include "plan/formulas.hpp"
 #include "spec/limits.hpp"
 
 namespace xrun::planning {
 namespace {
 
 using expr::Value;
-using specs::in_quotes;
-
-enum class Purpose : std::uint8_t { fill, expected, count };
-
-struct Buffer {
-  const Context& context;
-  const specs::ArgumentSpec& written;  // of the argument, or of one of its fields
-  std::size_t index;
-  Scalar scalar;
-  std::uint64_t lanes;  // in the whole buffer
-  std::vector<std::size_t>& reads;
-};
-
-bool starts_filled(const specs::ArgumentSpec& argument) {
-  if (argument.access == Access::out) return false;
-  const auto gives_values = [](const specs::ArgumentPtr& field) {
-    return starts_filled(*field) || field->points_to || !field->value.empty();
-  };
-  return std::ranges::any_of(argument.fields, gives_values) || argument.fill ||
-         argument.access == Access::in || argument.access == Access::inout ||
-         argument.access == Access::constant;
-}
-
-// Why the formula cannot read that argument as a buffer; empty if it can.
-std::string_view obstacle(const Buffer& buffer, std::size_t other, Purpose purpose) {
-  const specs::ArgumentSpec& argument = *buffer.context.variant.arguments[other];
-  if (purpose == Purpose::count && argument.access == Access::out) return "";
-  const std::size_t source =
-      argument.view ? index_named(buffer.context, argument.view->name) : other;
-  if (!starts_filled(*buffer.context.variant.arguments[source]))
-    return "has no values before the launch; read a filled buffer";
-  if (purpose == Purpose::fill && std::max(other, source) >= buffer.index) {
-    return "is not filled yet; a fill reads only the buffers listed before it";
-  }
-  return "";
-}
 
 Value fitting(Scalar scalar, Value value) {
   std::array<std::byte, sizeof(double)> place{};
@@ -58,49 +24,7 @@ Value fitting(Scalar scalar, Value value) {
   return value;
 }
 
-struct Reading {
-  Formula formula;
-  bool index = false;
-  bool buffers = false;
-};
-
-Reading read_formula(const Buffer& buffer, const specs::Term& term, Purpose purpose) {
-  const auto& arguments = buffer.context.variant.arguments;
-  const Names& names = buffer.context.names;
-  Reading reading{{.text = term.expression.text(), .place = to_string(*term.place)}};
-  for (const std::string& name : term.names) {
-    if (name == "i" && purpose != Purpose::count) {
-      reading.index = true;
-      continue;
-    }
-    const auto found = std::ranges::find(arguments, name, &specs::ArgumentSpec::name);
-    const auto other = static_cast<std::size_t>(found - arguments.begin());
-    const bool is_buffer = found != arguments.end() && (*found)->access != Access::value;
-    if (is_buffer && obstacle(buffer, other, purpose).empty()) {
-      reading.buffers = true;
-      buffer.reads.push_back(other);
-      if (!(*found)->fields.empty())
-        reading.formula.constants.push_back({name, names.value(*(*found)->count)});
-    } else if (const Binding* binding = names.find(name)) {
-      // Without a device no formula is evaluated, so compute_units is not missed.
-      if (binding->value.is(Value::Kind::unknown) && name == "compute_units") continue;
-      if (binding->value.is(Value::Kind::unknown)) {
-        fail_at(*term.place, in_quotes(name) + " is a struct or a vector; read a param instead");
-      }
-      reading.formula.constants.push_back({name, binding->value});
-    } else if (is_buffer) {
-      fail_at(*term.place, fmt::format("'{}' {}", name, obstacle(buffer, other, purpose)));
-    } else {
-      std::vector<std::string> also;
-      also.reserve(arguments.size());
-      for (const auto& argument : arguments) also.push_back(argument->name);
-      names.check_known(name, term, std::move(also));
-    }
-  }
-  return reading;
-}
-
-void check_length(const Buffer& buffer, std::uint64_t length, const Place& place) {
+void check_length(const OwnBuffer& buffer, std::uint64_t length, const Place& place) {
   const std::uint64_t most = std::min(buffer.lanes, specs::most_repeated_values);
   if (length >= 1 && length <= most) return;
   fail_at(place, fmt::format("the list has {}, and there is room for 1 to {}; change the list or "
@@ -108,7 +32,7 @@ void check_length(const Buffer& buffer, std::uint64_t length, const Place& place
                              counted(length, "value"), most));
 }
 
-Fill formula_fill(const Buffer& buffer, const specs::Term& term, Purpose purpose) {
+Fill formula_fill(const OwnBuffer& buffer, const specs::Term& term, Purpose purpose) {
   Names& names = buffer.context.names;
   Reading reading = read_formula(buffer, term, purpose);
   if (!reading.index && !reading.buffers) {
@@ -135,7 +59,7 @@ Fill formula_fill(const Buffer& buffer, const specs::Term& term, Purpose purpose
   return {.kind = Fill::Kind::formula, .formula = std::move(reading.formula)};
 }
 
-Fill list_fill(const Buffer& buffer, const specs::FillSpec& written) {
+Fill list_fill(const OwnBuffer& buffer, const specs::FillSpec& written) {
   check_length(buffer, written.terms.size(), *written.place);
   Fill fill{.kind = Fill::Kind::repeat};
   Checked* checked = buffer.context.checked;
@@ -150,7 +74,7 @@ Fill list_fill(const Buffer& buffer, const specs::FillSpec& written) {
   return fill;
 }
 
-Fill random_fill(const Buffer& buffer, const specs::FillSpec& written) {
+Fill random_fill(const OwnBuffer& buffer, const specs::FillSpec& written) {
   const bool uniform = written.kind == Fill::Kind::uniform;
   const bool whole = uniform && !is_float(buffer.scalar);
   const auto bound = [&](std::size_t which) {
@@ -177,36 +101,44 @@ Fill random_fill(const Buffer& buffer, const specs::FillSpec& written) {
   return {.kind = written.kind, .values = {first, second}};
 }
 
-Fill file_fill(const Buffer& buffer, const specs::FillSpec& written) {
-  Fill fill{.kind = Fill::Kind::file, .file = resolve_path(buffer.context, *written.file)};
-  Checked* checked = buffer.context.checked;
-  if (checked != nullptr &&
-      checked->array_files.emplace(fill.file, buffer.scalar, buffer.lanes).second) {
-    try {
-      check_array_file(fill.file, buffer.scalar, buffer.lanes);
-    } catch (const expr::Error& error) {
-      fail_at(*written.file->place, error.what());
-    }
+Fill file_fill(const OwnBuffer& buffer, const specs::FillSpec& written, const Argument& argument) {
+  Fill fill{.kind = Fill::Kind::file,
+            .file = resolve_path(buffer.context, *written.file),
+            .key = written.key ? buffer.context.names.render(*written.key) : "",
+            .bits = written.bits};
+  if (buffer.context.checked == nullptr) return fill;
+  try {
+    const auto [shape, is_new] = buffer.context.checked->array_shapes.try_emplace(
+        {fill.file, fill.key, fill.bits, buffer.scalar, buffer.lanes});
+    if (is_new) shape->second = check_array_file(fill, buffer.scalar, buffer.lanes);
+    if (!argument.shape.empty()) refuse_transposed(shape->second, argument);
+  } catch (const expr::Error& error) {
+    fail_at(*written.file->place, error.what());
   }
   return fill;
 }
 
-Fill resolve_fill(const Buffer& buffer, const specs::FillSpec& written, Purpose purpose) {
+Fill resolve_fill(const OwnBuffer& buffer, const specs::FillSpec& written, Purpose purpose,
+                  const Argument& argument) {
   switch (written.kind) {
     case Fill::Kind::formula:
       return formula_fill(buffer, *written.terms.front(), purpose);
     case Fill::Kind::repeat:
       return list_fill(buffer, written);
     case Fill::Kind::file:
-      return file_fill(buffer, written);
+      return file_fill(buffer, written, argument);
+    case Fill::Kind::python:
+      return {.kind = Fill::Kind::python,
+              .formula = python_formula(buffer, *written.python, purpose),
+              .bits = written.bits};
     default:
       return random_fill(buffer, written);
   }
 }
 
-Formula judged_count(const Buffer& buffer, const specs::Term& term, const Argument& argument) {
+Formula judged_count(const OwnBuffer& buffer, const specs::Term& term, const Argument& argument) {
   const Names& names = buffer.context.names;
-  Reading reading = read_formula(buffer, term, Purpose::count);
+  Reading reading = read_formula(buffer, term, Purpose::check);
   if (!reading.buffers && names.whole(term, "count", 0) > argument.count) {
     names.fail(term, fmt::format("the check's 'count' is above the {} of '{}'; lower it",
                                  counted(argument.count, "element"), argument.name));
@@ -214,13 +146,14 @@ Formula judged_count(const Buffer& buffer, const specs::Term& term, const Argume
   return std::move(reading.formula);
 }
 
-Check resolve_check(const Buffer& buffer, const Argument& argument) {
+Check resolve_check(const OwnBuffer& buffer, const Argument& argument) {
   const Context& context = buffer.context;
   const specs::ArgumentSpec& written = *context.variant.arguments[buffer.index];
   const auto* of_field = &buffer.written != &written ? buffer.written.check.get() : nullptr;
   Check check;
   const specs::CheckSpec* bounds = nullptr;
   const specs::Term* count = nullptr;
+  const specs::PythonSpec* python = nullptr;
   for (const specs::CheckSpec* level : {context.spec.check.get(), written.check.get(), of_field,
                                         context.variant.check.get(), written.variant_check.get()}) {
     if (level == nullptr) continue;
@@ -228,6 +161,7 @@ Check resolve_check(const Buffer& buffer, const Argument& argument) {
     check.any_order = level->any_order.value_or(check.any_order);
     if (level->abs || level->rel || level->ulp || level->allow) bounds = level;
     if (level->count) count = level->count.get();
+    if (level->python) python = level->python.get();
   }
   if (!check.enabled) return {.enabled = false};
   if (bounds != nullptr) {
@@ -237,6 +171,7 @@ Check resolve_check(const Buffer& buffer, const Argument& argument) {
     if (bounds->allow) check.allow = context.names.whole(*bounds->allow, "allow", 0);
   }
   if (count != nullptr) check.count = judged_count(buffer, *count, argument);
+  if (python != nullptr) check.python = python_formula(buffer, *python, Purpose::check);
   return check;
 }
 
@@ -246,21 +181,23 @@ Fill default_fill(Scalar scalar) {
 }
 
 // A field has its own fill and `expected`, or else those of the whole buffer.
-Argument resolve_field(const Buffer& whole, const Argument& owner, const Leaf& leaf,
-                       std::uint64_t stride) {
+Argument resolve_field(const OwnBuffer& whole, const Argument& owner, const Leaf& leaf,
+                       std::uint64_t stride, bool with_checks) {
   const specs::ArgumentSpec& written = *leaf.written;
   Argument field{.name = owner.name + leaf.path,
                  .access = owner.access,
                  .type = leaf.type,
                  .count = owner.count / stride * leaf.offsets.size(),
                  .part = Part{owner.name, leaf.offsets, stride}};
-  const Buffer buffer{
+  field.shape = owner.shape.empty() ? Shape{owner.count / stride} : owner.shape;
+  if (leaf.offsets.size() > 1) field.shape.push_back(leaf.offsets.size());
+  const OwnBuffer buffer{
       whole.context, written, whole.index, leaf.type.scalar, field.count * leaf.type.lanes,
       whole.reads};
   const auto resolve = [&](const auto& own, const auto& inherited, Purpose purpose) {
-    if (own) return resolve_fill(buffer, *own, purpose);
+    if (own) return resolve_fill(buffer, *own, purpose, field);
     if (!inherited) return Fill();
-    Fill fill = resolve_fill(inherited->file ? whole : buffer, *inherited, purpose);
+    Fill fill = resolve_fill(inherited->file ? whole : buffer, *inherited, purpose, field);
     fill.whole_structs = fill.kind == Fill::Kind::file;
     return fill;
   };
@@ -281,7 +218,7 @@ Argument resolve_field(const Buffer& whole, const Argument& owner, const Leaf& l
                         {.terms = written.value, .constant = false, .place = written.place});
     if (field.fill.kind == Fill::Kind::none) field.fill = default_fill(leaf.type.scalar);
   }
-  if (!is_output(field)) return field;
+  if (!is_output(field) || !with_checks) return field;
   field.expected = resolve(written.expected, whole.written.expected, Purpose::expected);
   field.check = resolve_check(buffer, field);
   // The count is of structs.
@@ -296,15 +233,16 @@ Argument resolve_field(const Buffer& whole, const Argument& owner, const Leaf& l
 }  // namespace
 
 std::vector<std::size_t> resolve_contents(const Context& context, std::size_t index,
-                                          Argument& argument, std::vector<Argument>& fields) {
+                                          Argument& argument, std::vector<Argument>& fields,
+                                          bool with_checks) {
   const specs::ArgumentSpec& written = *context.variant.arguments[index];
   const ElementType type = element_type(argument);
   std::vector<std::size_t> reads;
-  const Buffer buffer{context, written, index, type.scalar, argument.count * type.lanes, reads};
+  const OwnBuffer buffer{context, written, index, type.scalar, argument.count * type.lanes, reads};
   if (!written.fields.empty()) {
     const Layout layout = lay_out(written, context.names);
     for (const Leaf& leaf : layout.leaves)
-      fields.push_back(resolve_field(buffer, argument, leaf, layout.bytes));
+      fields.push_back(resolve_field(buffer, argument, leaf, layout.bytes, with_checks));
     argument.check.enabled = false;
     return reads;
   }
@@ -315,13 +253,13 @@ std::vector<std::size_t> resolve_contents(const Context& context, std::size_t in
     if (filled) argument.fill.kind = Fill::Kind::owner;
     if (is_output(argument)) argument.access = filled ? Access::inout : Access::out;
   } else if (written.fill) {
-    argument.fill = resolve_fill(buffer, *written.fill, Purpose::fill);
+    argument.fill = resolve_fill(buffer, *written.fill, Purpose::fill, argument);
   } else if (starts_filled(written)) {
     argument.fill = default_fill(type.scalar);
   }
-  if (!is_output(argument)) return reads;
+  if (!is_output(argument) || !with_checks) return reads;
   if (written.expected)
-    argument.expected = resolve_fill(buffer, *written.expected, Purpose::expected);
+    argument.expected = resolve_fill(buffer, *written.expected, Purpose::expected, argument);
   argument.check = resolve_check(buffer, argument);
   return reads;
 }

@@ -107,6 +107,11 @@ Argument resolve_value(const specs::ArgumentSpec& written, const Names& names) {
   return argument;
 }
 
+expr::Value scalar_value(const Argument& argument) {
+  if (!argument.type || argument.type->lanes > 1) return {};
+  return load(argument.type->scalar, argument.value.data());
+}
+
 bool value_reads(const specs::ArgumentSpec& written, std::string_view name) {
   const auto reads = [&](const specs::TermPtr& term) {
     return term && std::ranges::count(term->names, name) > 0;

@@ -28,4 +28,7 @@ Argument resolve_value(const specs::ArgumentSpec& written, const Names& names);
 bool value_reads(const specs::ArgumentSpec& written, std::string_view name);
 Sampling resolve_sampler(const specs::SamplerSpec& written, const Names& names);
 
+// Unknown for a struct or a vector, which a formula cannot read.
+expr::Value scalar_value(const Argument& argument);
+
 }  // namespace xrun::planning

@@ -6,6 +6,7 @@
 #include <cmath>
 #include <limits>
 
+#include "expr/node.hpp"
 #include "spec/limits.hpp"
 
 namespace xrun::planning {
@@ -28,6 +29,28 @@ std::string why_it_is_text(const Binding& binding, bool even_a_word) {
     }
   }
   return start;
+}
+
+// A buffer, where the spec can only ask for its length.
+class LengthOnly : public expr::Sequence {
+ public:
+  explicit LengthOnly(std::uint64_t size) : size_(size) {}
+  [[nodiscard]] std::uint64_t size() const override { return size_; }
+  [[nodiscard]] Value at(std::uint64_t /*index*/) const override {
+    throw expr::Error("a buffer has no values yet here; only its len() is known");
+  }
+
+ private:
+  std::uint64_t size_;
+};
+
+bool takes_length_of(const specs::Term& term, const std::string& name) {
+  bool found = false;
+  expr::for_each_node(term.expression.root(), [&](const expr::Node& node) {
+    found = found || (node.kind == expr::Node::Kind::call && node.name == "len" &&
+                      node.children.size() == 1 && node.children[0].name == name);
+  });
+  return found;
 }
 
 }  // namespace
@@ -60,7 +83,11 @@ const Binding* Names::find(std::string_view name) const {
 
 std::optional<Value> Names::lookup(const std::string& name) const {
   const Binding* binding = find(name);
-  if (binding == nullptr) return std::nullopt;
+  if (binding == nullptr) {
+    const auto length = length_of && !expr::constant_named(name) ? length_of(name) : std::nullopt;
+    if (!length) return std::nullopt;
+    return Value::sequence(std::make_shared<LengthOnly>(*length));
+  }
   if (!binding->value.is(Value::Kind::unknown)) return binding->value;
   if (name != "compute_units") {
     throw expr::Error(in_quotes(name) + " is not one number; read a param or a scalar instead");
@@ -73,6 +100,7 @@ std::optional<Value> Names::lookup(const std::string& name) const {
 void Names::check_known(const std::string& name, const specs::Term& term,
                         std::vector<std::string> also) const {
   if (find(name) != nullptr || expr::constant_named(name)) return;
+  if (length_of && takes_length_of(term, name) && length_of(name)) return;
   for (std::size_t index = bindings_.size(); index-- > 0;) also.emplace_back(bindings_[index].name);
   fail_at(*term.place, "unknown name " + in_quotes(name) + "; " + suggest(name, also));
 }

@@ -55,6 +55,9 @@ class Names final : public expr::Scope {
                    std::vector<std::string> also) const;
   [[noreturn]] void fail(const specs::Term& term, const std::string& problem) const;
 
+  // The number of values in the buffer of that name, if there is one. See BufferLengths.
+  std::function<std::optional<std::uint64_t>(const std::string&)> length_of;
+
  private:
   std::vector<Binding> bindings_;
 };

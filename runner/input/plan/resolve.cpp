@@ -5,7 +5,7 @@
 #include "common/files.hpp"
 #include "common/hash.hpp"
 #include "common/snapshot.hpp"
-#include "plan/context.hpp"
+#include "plan/lengths.hpp"
 #include "plan/sweep.hpp"
 #include "spec/fields.hpp"
 
@@ -70,6 +70,7 @@ Case build_case(const Context& context) {
     item.defines.push_back({std::string(define.name), define.value});
     define.was_read = false;
   }
+  const BufferLengths lengths(context);
   resolve_arguments(context, resolve_steps(context, item), item);
   if (variant.precision) {
     item.precision = specs::choose_word<Precision>(names.render(*variant.precision), "precision",

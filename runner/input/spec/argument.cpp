@@ -29,7 +29,7 @@ ArgumentPtr read_field(const Yaml& node, std::size_t number, const Reader& reade
   if (fields.find("name") != nullptr) field.name = read_argument_name(fields);
   read_value(fields, field, reader);
   read_contents(fields, field, reader);
-  field.check = read_check(fields.find("check"));
+  field.check = read_check(fields.find("check"), reader);
   if (const Yaml* target = fields.find("points_to")) {
     field.points_to = read_reference(*target, fields.find("offset"));
   } else if (fields.find("offset") != nullptr) {
@@ -62,6 +62,7 @@ void read_descriptors(const Fields& fields, ArgumentSpec& argument) {
     if (const Yaml* node = fields.find(key)) target = read(*node);
   };
   take("image", argument.image, [](const Yaml& node) { return read_terms(node, "image"); });
+  take("shape", argument.shape, [](const Yaml& node) { return read_terms(node, "shape"); });
   take("view", argument.view, [](const Yaml& node) {
     const Fields view(node, "view");
     return read_reference(view.need("of"), view.find("offset"));
@@ -92,19 +93,19 @@ void read_descriptors(const Fields& fields, ArgumentSpec& argument) {
 void forget_other_kinds(const Fields& fields, ArgumentSpec& argument) {
   const auto has = [&](const char* key) { return fields.find(key) != nullptr; };
   const bool scalar = has("value");
-  const bool structure = has("fields") && !argument.count;
+  const bool structure = has("fields") && !has_size(argument);
   if (scalar || structure || has("tensor_map")) {
     argument = {
         .name = argument.name, .type = scalar ? argument.type : nullptr, .only = argument.only};
-  } else if (has("count") || has("image")) {
-    if (!argument.count && argument.image.empty()) argument.fields.clear();
+  } else if (has("count") || has("shape") || has("image")) {
+    if (!has_size(argument)) argument.fields.clear();
     argument.value.clear();
     argument.null_pointer = false;
     argument.tensor_map.reset();
     argument.image.clear();
-    if (has("image")) {
-      argument.count = nullptr;
-    } else {
+    argument.count = nullptr;
+    argument.shape.clear();
+    if (!has("image")) {
       argument.sampler.reset();
       argument.normalized = nullptr;
     }
@@ -147,10 +148,9 @@ ArgumentPtr read_argument(const Fields& fields, ArgumentSpec argument, bool in_v
       argument.check = nullptr;
     }
   }
-  const bool buffer = argument.count || !argument.image.empty();
-  if (buffer && argument.access == Access::value) argument.access = Access::in;
   read_contents(fields, argument, reader);
-  (in_variant ? argument.variant_check : argument.check) = read_check(fields.find("check"));
+  if (is_buffer(argument) && argument.access == Access::value) argument.access = Access::in;
+  (in_variant ? argument.variant_check : argument.check) = read_check(fields.find("check"), reader);
   if (fields.given("only") != nullptr) argument.only.clear();
   if (const Yaml* only = fields.find("only")) {
     argument.only = read_text(*only, "only");

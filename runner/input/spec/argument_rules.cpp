@@ -94,6 +94,8 @@ void complete_buffer(ArgumentSpec& argument, const Reader& reader) {
   refuse_if(argument.fill && access == Access::shared, argument,
             "is shared memory, which cannot be filled; remove the fill");
   refuse_if(image && argument.count, argument, "has both 'image' and 'count'; keep one");
+  refuse_if(!argument.shape.empty() && (image || argument.count), argument,
+            "has a 'shape' and also a 'count' or an 'image'; keep one");
   refuse_if(argument.image.size() > 3, argument, "takes one to three sizes; write [width, height]");
   refuse_if(!image && argument.sampler, argument, "has a 'sampler', but is no 'image'");
   refuse_if(argument.view && argument.fill, argument,
@@ -113,8 +115,7 @@ void complete_buffer(ArgumentSpec& argument, const Reader& reader) {
 }  // namespace
 
 void complete_argument(ArgumentSpec& argument, const Reader& reader) {
-  const bool buffer = argument.count || !argument.image.empty();
-  (buffer ? complete_buffer : complete_value)(argument, reader);
+  (is_buffer(argument) ? complete_buffer : complete_value)(argument, reader);
   refuse_if(argument.normalized && argument.image.empty(), argument,
             "is no 'image', so takes no 'normalized'; a sampler has it inside its own braces");
   const bool judged = argument.expected || argument.check || argument.variant_check;

@@ -16,6 +16,8 @@ struct Reader {
   std::vector<std::string> settings;  // the params, then each define met so far
   std::set<std::string> defines;
   std::map<std::string, AxisPtr> overridden;  // read once, however many variants name them
+  std::string python_file;
+  std::vector<std::string> python_files;  // that one, and those that it names
 };
 
 Axes read_params(const Yaml* node, Reader& reader);

@@ -9,6 +9,7 @@
 
 #include "common/files.hpp"
 #include "spec/limits.hpp"
+#include "spec/python.hpp"
 #include "spec/steps.hpp"
 
 namespace xrun {
@@ -122,7 +123,7 @@ Variant read_variant(const std::string& name, const Yaml& node, const Inherited&
   merge_defines(spec.families, base.defines, own, variant);
   variant.own_defines = names_of(own);
   if (const Yaml* where = fields.find("where")) variant.where = read_terms(*where, "where");
-  variant.check = read_check(fields.find("check"));
+  variant.check = read_check(fields.find("check"), reader);
   if (const Yaml* expect = fields.find("expect")) {
     variant.expect = choose_word<Status>(read_text(*expect, "expect"), "status", *expect->place);
   }
@@ -213,11 +214,12 @@ Spec read_spec(const Yaml& root, const fs::path& file, const LoadOptions& option
   if (const Yaml* text = fields.find("question"))
     experiment.question = read_text(*text, "question");
 
+  read_python_file(fields.find("python"), reader);
   spec.params = read_params(fields.find("params"), reader);
   read_variants(fields, reader, spec);
   read_baseline(fields.find("baseline"), spec);
   if (const Yaml* where = fields.find("where")) spec.where = read_terms(*where, "where");
-  spec.check = read_check(fields.find("check"));
+  spec.check = read_check(fields.find("check"), reader);
   fields.read("seed", spec.seed);
   read_timing(fields.find("timing"), options, spec);
   experiment.claims = read_tests(fields.find("claims"), "claim");

@@ -33,18 +33,31 @@ struct Axis {
 using AxisPtr = std::shared_ptr<const Axis>;
 using Axes = std::vector<AxisPtr>;
 
+struct PythonSpec {
+  std::string text;
+  std::vector<std::string> names;  // that it may read
+  std::string file;                // these two are as in PythonCode
+  std::vector<std::string> files;
+  PlacePtr place;
+};
+using PythonPtr = std::shared_ptr<const PythonSpec>;
+
 struct FillSpec {
   Fill::Kind kind = Fill::Kind::none;  // a single expression is `formula`, a list `repeat`
   std::vector<TermPtr> terms;
   bool constant = true;  // no term reads a name
   TemplatePtr file;
   PlacePtr place;
+  TemplatePtr key;
+  PythonPtr python;
+  bool bits = false;
 };
 
 struct CheckSpec {
   bool enabled = true;
   TermPtr abs, rel, ulp, allow, count;
   std::optional<bool> any_order;
+  PythonPtr python;
 };
 using CheckPtr = std::shared_ptr<const CheckSpec>;
 
@@ -76,6 +89,7 @@ struct ArgumentSpec {
   std::vector<TermPtr> value;  // one, or one for each lane
   std::vector<ArgumentPtr> fields;
   TermPtr count;
+  std::vector<TermPtr> shape;  // in place of a count
   std::shared_ptr<const FillSpec> fill, expected;
   CheckPtr check, variant_check;
   std::string only;  // a backend, or empty
@@ -89,6 +103,15 @@ struct ArgumentSpec {
   std::optional<SamplerSpec> sampler;
   std::optional<TensorMapSpec> tensor_map;
 };
+
+inline bool has_size(const ArgumentSpec& argument) {
+  return argument.count || !argument.shape.empty() || !argument.image.empty();
+}
+// With no size given, a file or Python decides it.
+inline bool is_buffer(const ArgumentSpec& argument) {
+  const bool has_data = argument.fill && (argument.fill->file || argument.fill->python);
+  return has_size(argument) || (has_data && argument.fields.empty());
+}
 
 // One backend's kernel.
 struct Twin {
@@ -159,6 +182,9 @@ struct Spec {
   // Whether a step's source may use the define. It decides what a host function sweeps.
   std::function<bool(const Step&, const std::string&)> uses_define =
       [](const Step&, const std::string&) { return true; };
+  // Gives the shape of the values that the last argument's file or Python has. Throws expr::Error.
+  std::function<std::vector<std::uint64_t>(const Case&)> shape_of_last =
+      [](const Case&) -> std::vector<std::uint64_t> { throw expr::Error("no data is read here"); };
 };
 
 inline bool has_kernel_for(const Spec& spec, const std::string& backend) {

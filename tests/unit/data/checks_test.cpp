@@ -131,7 +131,8 @@ TEST(Checks, AValueEqualToOnePoisonCountsAsWritten) {
   const Case subject{
       .arguments = {
           {.name = "y", .access = Access::out, .type = ElementType{Scalar::u8, 1}, .count = 4}}};
-  OutputChecker judge;
+  Values values;
+  OutputChecker judge(values);
   EXPECT_FALSE(judge.check(subject, {}, launches_writing(3, 0xA5), true).problem);
   EXPECT_FALSE(judge.check(subject, {}, launches_writing(3, 0xA5), false).problem);
   EXPECT_EQ(judge.check(subject, {}, launches_writing(2, 0xA5), false).problem,

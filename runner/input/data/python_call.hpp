@@ -1,0 +1,18 @@
+// What a Python expression is given, and how its result must fit the buffer.
+#pragma once
+
+#include "data/python_process.hpp"
+
+namespace xrun {
+
+// A name is of one of the `outputs` if it can be, and `before.name` is always of an input.
+PythonCall python_call(const Case& subject, const Formula& formula, const Arrays& inputs,
+                       const Arrays& outputs = {});
+// Equal only where the calls are, whatever folder they are from. The cache compares their files.
+std::string key_of(const PythonCall& call);
+
+// The values, as `bits` says to take them. With `any_length`, they may be fewer than the buffer's.
+// Throws expr::Error.
+Array fit_result(ShapedArray result, const Argument& argument, const Fill& fill, bool any_length);
+
+}  // namespace xrun
