@@ -99,9 +99,9 @@ class Bench:
         file.write_text(json.dumps(spec))
         return file
 
-    def time(self, *arguments: Any) -> float:
+    def time(self, *arguments: Any, env: dict[str, str] | None = None) -> float:
         start = time.perf_counter()
-        output_of([XRUN, *arguments], self.env)
+        output_of([XRUN, *arguments], env or self.env)
         return time.perf_counter() - start
 
     def run(self, spec: Path, *arguments: str) -> Run:

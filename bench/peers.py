@@ -10,7 +10,9 @@ from typing import Any
 from harness import Json, kernel
 
 
-def tune(request: Json, name: str, threads: int, arguments: list[Any], space: Json) -> list[Json]:
+def tune(
+    request: Json, name: str, threads: Any, arguments: list[Any], space: Json, **more: Any
+) -> list[Json]:
     backend = request["backend"]
     where: Json = {"lang": "nvcuda"}
     if backend == "opencl":
@@ -22,9 +24,9 @@ def tune(request: Json, name: str, threads: int, arguments: list[Any], space: Js
             "platform": platform,
             "device": names[platform].index(request["name"]),
         }
-    source = Path(kernel(name)[backend]).read_text()
+    source = Path(request.get("file") or kernel(name)[backend]).read_text()
     results, _ = importlib.import_module("kernel_tuner").tune_kernel(
-        name, source, threads, arguments, space, iterations=7, quiet=True, **where
+        name, source, threads, arguments, space, iterations=7, quiet=True, **where | more
     )
     return list(results)
 
@@ -43,6 +45,33 @@ def kernel_tuner_sweep(request: Json) -> Json:
         "builds": [[each["UNROLL"], each["compile_time"]] for each in results],
         "cases": sum(isinstance(each["time"], float) for each in results),
     }
+
+
+def kernel_tuner_copy(request: Json) -> Json:
+    """With making the input, and checking every case."""
+    numpy = importlib.import_module("numpy")
+    importlib.import_module("kernel_tuner")
+    start = time.perf_counter()
+    x = numpy.random.default_rng(0).random(4 * request["n"], dtype=numpy.float32)
+    space = {"block_size_x": request["blocks"]}
+    tune(request, "copy", request["n"], [x, numpy.zeros_like(x)], space, answer=[None, x])
+    return {"seconds": time.perf_counter() - start}
+
+
+def kernel_tuner_product(request: Json) -> Json:
+    """With making the inputs and the reference, and checking against it."""
+    numpy = importlib.import_module("numpy")
+    importlib.import_module("kernel_tuner")
+    n = request["n"]
+    start = time.perf_counter()
+    a, b = numpy.random.default_rng(0).uniform(-1, 1, (2, n, n)).astype(numpy.float32)
+    c = (a.astype(float) @ b.astype(float)).astype(numpy.float32)
+    arguments = [a, b, numpy.zeros_like(c), numpy.int32(n)]
+    space = {"block_size_x": [16], "block_size_y": [16], "TILE": [64], "WORK": [4]}
+    grid = {"grid_div_x": ["TILE"], "grid_div_y": ["TILE"]}
+    answer = [None, None, c, None]
+    tune(request, "tiled", (n, n), arguments, space, answer=answer, atol=1e-3, **grid)
+    return {"seconds": time.perf_counter() - start}
 
 
 def kernel_tuner_spin(request: Json) -> Json:
@@ -68,5 +97,6 @@ def triton_spin(request: Json) -> Json:
 
 
 if __name__ == "__main__":
-    jobs = {job.__name__: job for job in (kernel_tuner_sweep, kernel_tuner_spin, triton_spin)}
+    kernel_tuner = (kernel_tuner_sweep, kernel_tuner_copy, kernel_tuner_product, kernel_tuner_spin)
+    jobs = {job.__name__: job for job in (*kernel_tuner, triton_spin)}
     print(json.dumps(jobs[sys.argv[1]](json.loads(sys.argv[2]))))

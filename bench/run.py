@@ -6,6 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+import data
 import exactness
 import history
 import host
@@ -26,6 +27,10 @@ PARTS = {
         host.host_functions,
         speed.sweeps,
         speed.latency,
+        data.large_buffers,
+        data.references,
+        data.sum_terms,
+        data.buffer_memory,
         scale.counts,
         scale.memory,
         speed.cpu_sweep,

@@ -21,7 +21,8 @@ run_packages=("pocl-opencl-icd" "python3-numpy python_with numpy")
 test_packages=("libgtest-dev have_header gtest/gtest.h")
 optional_test_packages=(
   "python3-pytest python_with pytest"
-  "python3-pytest-xdist python_with xdist"
+  "python3-pytest-xdist tests_can_import xdist"
+  "python3-numpy tests_can_import numpy"
   "oclgrind have oclgrind"
   "clang-19 have clang-19"
   "libclblast-dev have_header clblast_c.h"
@@ -32,8 +33,8 @@ optional_test_packages=(
   "groff-base have groff"
   "zsh have zsh"
   "chromium have chromium"
-  "python3-jsonschema python_with jsonschema"
-  "python3-yaml python_with yaml"
+  "python3-jsonschema tests_can_import jsonschema"
+  "python3-yaml tests_can_import yaml"
 )
 format_packages=(
   "git have git"
@@ -62,6 +63,8 @@ python_with() {
   done
   return 1
 }
+
+tests_can_import() { has_module "$(python_with pytest)" "$1"; }
 
 # Prints the packages of those entries that are not here.
 missing() {

@@ -21,8 +21,12 @@ std::string_view obstacle(const OwnBuffer& buffer, std::size_t other, Purpose pu
   if (purpose == Purpose::check && argument.access == Access::out) return "";
   const std::size_t source =
       argument.view ? index_named(buffer.context, argument.view->name) : other;
-  if (!starts_filled(*buffer.context.variant.arguments[source]))
-    return "has no values before the launch; read a filled buffer";
+  if (!starts_filled(*buffer.context.variant.arguments[source])) {
+    return purpose == Purpose::expected
+               ? "has no values before the launch; read a filled buffer, or test the output with "
+                 "`check: {python: ...}`"
+               : "has no values before the launch; read a filled buffer";
+  }
   if (purpose == Purpose::fill && std::max(other, source) >= buffer.index) {
     return "is not filled yet; a fill reads only the buffers listed before it";
   }
