@@ -44,6 +44,17 @@ def test_bits_are_taken_as_they_are(xrun, any_device, stored):
     assert xrun.run(xrun.spec(kernel), any_device).case()["check"]["mismatches"] == 0
 
 
+def test_files_that_would_be_misread_are_refused(xrun, any_device):
+    def error_for(**keys):
+        spec = xrun.spec(Kernel(DOUBLE), args=[{"name": "x"} | keys, Y, N])
+        return xrun.run(spec, any_device, code=2).err
+
+    np.savetxt(xrun.folder / "x.txt", np.arange(4096), "%d")
+    assert "not raw values" in error_for(type="i32", fill={"file": "x.txt"})
+    np.save(xrun.folder / "x.npy", np.ones((64, 64)))
+    assert "slice it" in error_for(type="f32", shape=[32, 32], fill={"file": "x.npy"})
+
+
 def saved_arrays(xrun, case):
     (folder,) = xrun.folder.glob(f"run/arrays/*-{case['id']}")
     return {str(file.relative_to(folder)): np.load(file) for file in folder.glob("*/*.npy")}
@@ -66,3 +77,14 @@ def test_the_baseline_the_best_and_the_wrong_are_saved(xrun, device, later):
         assert (x.shape, x.dtype) == ((32, 32), np.float32)
         assert np.array_equal(arrays["out/y.npy"], factor * x.ravel())
         assert np.array_equal(arrays["expected/y.npy"], 2 * x.ravel())
+
+
+@pytest.mark.parametrize("later", [False, True], ids=["at once", "on resuming"])
+def test_a_case_that_fails_on_unseen_inputs_saves_those(xrun, any_device, later):
+    x = X | {"fill": {"python": "np.arange(n) + seed"}}
+    spec = xrun.spec(Kernel("y[i] = 2 * i;"), args=[x, Y | {"expected": "2 * x[i]"}, N])
+    flags = ("--out", "run", "--resume")
+    if later:
+        xrun.run(spec, any_device, *flags, code=1)
+    arrays = saved_arrays(xrun, xrun.run(spec, any_device, *flags, "--save-outputs", code=1).case())
+    assert [arrays[name][0] for name in ("in/x.npy", "out/y.npy", "expected/y.npy")] == [1, 0, 2]

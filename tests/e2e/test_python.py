@@ -3,19 +3,23 @@
 import pytest
 
 from harness import eventually
-from twins import DOUBLE, Kernel, N, X, Y, branches_of, buffer, output, variants_of
+from twins import (
+    DOUBLE,
+    Kernel,
+    N,
+    X,
+    Y,
+    branches_of,
+    buffer,
+    expecting,
+    output,
+    python,
+    variants_of,
+)
 
 pytest.importorskip("numpy")
 
 RIGHT_AND_WRONG = {"right": DOUBLE, "wrong": "y[i] = i == 700 ? 9 : 2 * x[i];"}
-
-
-def python(text):
-    return {"python": text}
-
-
-def expecting(text):
-    return [X, Y | {"expected": python(text)}, N]
 
 
 def checked_by(text, **more):
@@ -120,6 +124,7 @@ def test_a_check_that_zeros_would_pass_is_weak(xrun, any_device):
         (expecting("x[1:]"), "1023 values"),
         (expecting("None"), "gives None"),
         (expecting("__import__('os')._exit(7)"), "Python ended"),
+        (expecting("np.ma.masked_less(x, 0)"), ".filled()"),
         (checked_by("y == z"), "name 'z' is not defined"),
         ([X | {"fill": python("np.ones(n + 1)")}, Y, N], "1025 values"),
         ([X | {"type": "u8", "fill": python("np.full(n, 300)")}, Y, N], "300"),
@@ -185,42 +190,72 @@ def test_what_the_code_prints_goes_to_standard_error(xrun, any_device):
     assert "hi\n" in result.err
 
 
-def write_noisy_project(xrun, **keys):
-    xrun.write("factor.py", "FACTOR = 2\n")
+def test_a_misspelt_check_is_not_the_kernels_fault(xrun, any_device):
+    variants = {"wrong": {"expect": "mismatch"}}
+    spec = xrun.spec(Kernel(DOUBLE), args=checked_by("np.alclose(y, x)"), variants=variants)
+    assert "alclose" in xrun.run(spec, any_device, code=1).case("wrong")["message"]
+
+
+def test_two_equal_random_fills_are_warned_of(xrun, any_device):
+    def warnings(first, second):
+        args = [X | {"fill": python(first)}, Y | {"access": "inout", "fill": python(second)}, N]
+        return str(xrun.run(xrun.spec(Kernel(DOUBLE), args=args), any_device).case()["warnings"])
+
+    assert "'x' and 'y' have the same values" in warnings("np.random.rand(n)", "np.random.rand(n)")
+    assert "same values" not in warnings("np.random.rand(n)", "np.random.randn(n)")
+    assert "same values" not in warnings("np.ones(n)", "np.ones(n)")
+
+
+def test_a_reference_that_overflows_is_refused(xrun, any_device):
+    def spec(text, body):
+        args = [buffer("x", "n", "i8"), output("y", "n", python(text), "i32")]
+        return xrun.spec(Kernel(body, "$global char* x, $global int* y", args))
+
+    square = "y[i] = (signed char)x[i] * (signed char)x[i];"
+    assert "int8, which overflows" in xrun.run(spec("x * x", square), any_device, code=2).err
+    assert xrun.run(spec("x.astype(int) * x", square), any_device).case()["status"] == "ok"
+    nibble = "y[i] = x[i] & 15;"
+    for text in ("x & 15", "x.view(np.uint8) % 16"):
+        assert xrun.run(spec(text, nibble), any_device).case()["status"] == "ok"
+
+
+@pytest.mark.parametrize(
+    ("reference", "status", "weak"),
+    [("x[:10]", "ok", False), ("x[:11]", "mismatch", False), ("x", "ok", True)],
+)
+def test_a_kernel_cannot_quietly_choose_its_own_count(xrun, any_device, reference, status, weak):
+    y = Y | {"expected": python(reference), "check": {"count": "kept[0]"}}
+    args = [X, y, output("kept", 1, None, "i32")]
+    parameters = "$global float* x, $global float* y, $global int* kept"
+    spec = xrun.spec(Kernel("if (i < 10) y[i] = x[i]; if (i == 0) *kept = 10;", parameters, args))
+    case = xrun.run(spec, any_device, code=int(status != "ok")).case()
+    assert (case["status"], case["check"]["weak"]) == (status, weak)
+
+
+def test_a_reference_may_be_longer_than_a_fixed_count(xrun, any_device):
+    args = [X, Y | {"expected": python("2 * x[:12]"), "check": {"count": 8}}, N]
+    assert xrun.run(xrun.spec(Kernel(DOUBLE), args=args), any_device).case()["status"] == "ok"
+
+
+def test_bits_fill_whole_structs(xrun, any_device):
+    fields = [{"name": "tag", "type": "i32"}, {"name": "value", "type": "f32"}]
+    fill = python("np.array([(7, k) for k in range(n)], 'i4,f4')") | {"bits": True}
+    args = [{"name": "x", "count": "n", "fields": fields, "fill": fill}, output("y", "n", "7 + i")]
+    kernel = Kernel("y[i] = x[i].tag + x[i].value;", "$global struct S* x, $global float* y", args)
+    kernel.before = "struct S { int tag; float value; };"
+    assert xrun.run(xrun.spec(kernel), any_device).case()["status"] == "ok"
+
+
+def test_tensors_give_their_values_or_their_bits(xrun, any_device):
+    pytest.importorskip("torch")
     xrun.write(
         "own.py",
-        "from factor import FACTOR\ndef scaled(x):\n    print('working')\n    return FACTOR * x\n",
+        "def draw(n):\n    import torch\n    return torch.randn(n, requires_grad=True).bfloat16()\n",
     )
-    return xrun.spec(Kernel(DOUBLE), args=expecting("scaled(x)"), python="own.py", **keys)
-
-
-def test_a_reference_is_worked_out_once_until_a_module_changes(xrun, any_device):
-    spec = write_noisy_project(xrun, variants={"a": {}, "b": {}, "c": {}})
-    assert xrun.run(spec, any_device).err.count("working\n") == 2  # the usual and unseen inputs
-    assert "working\n" not in xrun.run(spec, any_device).err
-    assert xrun.run(spec, any_device, "--no-cache").err.count("working\n") == 2
-    xrun.write("factor.py", "FACTOR = 3\n")
-    assert set(xrun.run(spec, any_device, code=1).statuses.values()) == {"mismatch"}
-
-
-def test_a_damaged_value_is_worked_out_again(xrun, any_device):
-    spec = write_noisy_project(xrun)
-    xrun.run(spec, any_device)
-    values = [
-        each for each in xrun.folder.glob("cache/builds/*/*") if b'"shape"' in each.read_bytes()
+    args = [
+        {"name": "x", "type": "u16", "fill": python("draw(n)") | {"bits": True}},
+        output("y", "n", python("draw(n)")),
     ]
-    assert len(values) == 2
-    for value in values:
-        value.write_bytes(value.read_bytes()[:-4] + b"\x7f" * 4)
-    assert xrun.run(spec, any_device).err.count("working\n") == 2
-
-
-def test_shards_resume_until_a_module_changes(xrun, any_device):
-    spec = write_noisy_project(xrun, variants={"a": {}, "b": {}, "c": {}})
-    resume = ("--out", "run", "--resume")
-    for shard in ("1/2", "2/2"):
-        xrun.run(spec, any_device, *resume, "--shard", shard)
-    assert xrun("report", "run", "--format", "json").statuses == dict.fromkeys("abc", "ok")
-    assert "again" not in xrun.run(spec, any_device, *resume).err
-    xrun.write("factor.py", "FACTOR = 3\n")
-    assert xrun.run(spec, any_device, *resume, code=1).statuses == dict.fromkeys("abc", "mismatch")
+    body = "(($global unsigned*)y)[i] = (unsigned)x[i] << 16;"
+    kernel = Kernel(body, "$global unsigned short* x, $global float* y", args)
+    assert xrun.run(xrun.spec(kernel, python="own.py"), any_device).case()["status"] == "ok"

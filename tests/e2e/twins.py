@@ -43,6 +43,14 @@ def output(name, count, expected, kind="f32"):
     return buffer(name, count, kind, access="out", **keys)
 
 
+def python(text):
+    return {"python": text}
+
+
+def expecting(text):
+    return [X, Y | {"expected": python(text)}, N]
+
+
 @dataclass
 class Kernel:
     """A kernel named `k`, whose thread index is `i`. `$word` is spelt for each backend."""

@@ -259,7 +259,10 @@ class GroupLoop {
 
   // A case that failed its check has saved the buffers of that very launch already.
   void save_arrays(std::uint32_t index) {
-    const PreparedCase prepared = group_.cases.prepare_now(index);
+    PreparedCase prepared = group_.cases.prepare_now(index);
+    // Only a case that is right on the usual inputs gets to those of the next seed.
+    const SavedCase& saved = plan_.saved.at(index);
+    if (saved.wrong && saved.unseen_inputs == true) ++prepared.built.subject.seed;
     std::optional<std::string> problem =
         prepared.outcome ? prepared.outcome->message : std::nullopt;
     Batch batch = make_batch({&prepared}, false);

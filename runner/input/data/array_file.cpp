@@ -22,10 +22,12 @@ constexpr std::size_t longest_npy_header = 65536;
 // well be meant for such a file, though.
 void refuse_container(const fs::path& file, std::string_view start, Scalar scalar) {
   const std::string ending = lower_case(file.extension().string());
+  const bool only_numbers =
+      start.find_first_not_of("0123456789+-.eE,; \t\r\n") == std::string_view::npos;
   const bool container =
       start.starts_with("PK\3\4") || start.starts_with("\x89HDF") || start.starts_with("MATLAB ") ||
       is_one_of(ending, ".gz .zst .xz .bz2 .pt .pth .pkl .safetensors .csv .tsv .json") ||
-      (ending == ".txt" && is_float(scalar));
+      (ending == ".txt" && (is_float(scalar) || only_numbers));
   if (!container || size_of(scalar) == 1) return;
   throw expr::Error(
       "it is an archive or text, not raw values; save the one array with numpy.save, or with "

@@ -33,11 +33,6 @@ void read_descriptor(std::string_view entry, NpyHeader& header) {
     header.only_bits = name[1] == 'V' || name.substr(1) == "f1";
     const char kind = name[1] == 'b' || header.only_bits ? 'u' : name[1];
     type = parse_element_type(fmt::format("{}{}", kind, bits));
-    if (kind == 'c' && !header.fortran_order && header.count < INT64_MAX) {
-      type = parse_element_type(fmt::format("f{}", bits / 2));
-      header.shape.push_back(2);
-      header.count *= 2;
-    }
   }
   if (!type) {
     throw expr::Error(

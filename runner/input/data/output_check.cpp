@@ -139,6 +139,38 @@ std::optional<std::string> unwritten_warning(const Output& output) {
       unwritten, output.count, output.name);
 }
 
+// An output that the check's count reads, and that has no reference of its own.
+const Argument* unchecked_length_of(const Case& subject, const Argument& argument) {
+  const auto found = std::ranges::find_if(subject.arguments, [&](const Argument& other) {
+    return argument.check.count && is_output(other) && other.type &&
+           reads_buffer(*argument.check.count, other.name) &&
+           other.expected.kind == Fill::Kind::none && !other.check.python;
+  });
+  return found == subject.arguments.end() ? nullptr : &*found;
+}
+
+// Python's generators are reset before each fill, so two that look random may be the same.
+void note_equal_inputs(const Case& subject, const Arrays& inputs,
+                       std::vector<std::string>& warnings) {
+  std::vector<std::string> earlier;
+  for (const Argument& argument : subject.arguments) {
+    if (argument.fill.kind != Fill::Kind::python || !inputs.contains(argument.name)) continue;
+    const auto bytes = inputs.at(argument.name)->bytes();
+    const std::size_t width = inputs.at(argument.name)->width();
+    if (same_bytes(bytes.subspan(width), bytes.first(bytes.size() - width)))
+      continue;  // a constant
+    for (const std::string& name : earlier) {
+      if (!same_bytes(bytes, inputs.at(name)->bytes())) continue;
+      warnings.push_back(fmt::format(
+          "'{}' and '{}' have the same values, so a kernel that mixes them up would pass; draw one "
+          "from np.random.default_rng([seed, 1])",
+          name, argument.name));
+      return;
+    }
+    earlier.push_back(argument.name);
+  }
+}
+
 void note_missing_outputs(const Case& subject, const Outputs& reference, const Arrays& written,
                           std::vector<std::string>& problems) {
   for (const Output& wanted : reference) {
@@ -216,7 +248,8 @@ void OutputChecker::examine(const Case& subject, const Argument& argument, const
 
   const std::uint64_t count = argument.check.count ? seen[0].count : value_count(argument);
   const std::optional<Output> reference =
-      has_expected ? expected_of(subject, argument, count, inputs) : baseline_output_for(argument);
+      has_expected ? expected_of(subject, argument, count, inputs, weaknesses)
+                   : baseline_output_for(argument);
   if (auto weakness = weakness_of(argument, reference.value_or(seen[0]), inputs))
     weaknesses.push_back(std::move(*weakness));
   all_compared = all_compared && reference;
@@ -257,6 +290,7 @@ OutputCheck OutputChecker::check(const Case& given, const Arrays& inputs,
   }
   auto& [probe, problems, weaknesses, warnings, check, total, outputs, all_compared, all_counted] =
       findings;
+  if (is_baseline) note_equal_inputs(subject, inputs, warnings);
   if (reference_) note_missing_outputs(subject, *reference_, launches[0], problems);
   if ((!reference_ || is_baseline) && !rules_.lenient) {
     if (auto emptiness =
@@ -287,23 +321,34 @@ OutputCheck OutputChecker::check(const Case& given, const Arrays& inputs,
 }
 
 const Output& OutputChecker::expected_of(const Case& subject, const Argument& argument,
-                                         std::uint64_t count, const Arrays& inputs) {
+                                         std::uint64_t count, const Arrays& inputs,
+                                         std::vector<std::string>& weaknesses) {
   const std::string key = expected_key(subject, argument, count);
-  auto& [known_key, output] = expected_[argument.name];
+  auto& [known_key, output, tells_count] = expected_[argument.name];
   if (known_key != key) {
     known_key.clear();
     output = {argument.name};  // frees the last ones first
     output.values = values_->expected(subject, argument, count, inputs);
-    output.count = output.values->size();
+    // A short result from Python, such as x[x > 0], says how many values the kernel must give.
+    const std::uint64_t size = output.values->size();
+    tells_count = argument.expected.formula.python && size < value_count(argument) &&
+                  count_reads_outputs(subject, argument);
+    output.count = tells_count ? size : std::min(size, count);
     if (argument.check.any_order) output = sorted(output);
     known_key = key;
+  }
+  const Argument* length = unchecked_length_of(subject, argument);
+  if (length != nullptr && !tells_count && !reference_ && count < value_count(argument)) {
+    weaknesses.push_back(fmt::format(
+        "only {} of '{}' are judged, and the kernel chooses that number; give '{}' an `expected`",
+        counted(count, "value"), argument.name, length->name));
   }
   return output;
 }
 
 void OutputChecker::forget_large_expected() {
   std::erase_if(expected_, [](const auto& entry) {
-    const auto& values = entry.second.second.values;
+    const auto& values = entry.second.output.values;
     return values && values->bytes().size() > 1U << 27U;
   });
 }

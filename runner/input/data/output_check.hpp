@@ -56,8 +56,13 @@ class OutputChecker {
                            Findings& findings);
   [[nodiscard]] std::optional<Output> baseline_output_for(const Argument& argument) const;
   const Output& expected_of(const Case& subject, const Argument& argument, std::uint64_t count,
-                            const Arrays& inputs);
+                            const Arrays& inputs, std::vector<std::string>& weaknesses);
 
+  struct Expected {
+    std::string key;
+    Output output;
+    bool tells_count = false;
+  };
   struct BaselineRun {
     Case subject;
     Arrays inputs;
@@ -67,8 +72,8 @@ class OutputChecker {
   Values* values_;
   CheckRules rules_;
   std::optional<Outputs> reference_;
-  BaselineRun baseline_;  // what the reference was taken from
-  std::map<std::string, std::pair<std::string, Output>> expected_;  // by name, with its key
+  BaselineRun baseline_;                      // what the reference was taken from
+  std::map<std::string, Expected> expected_;  // by name
 };
 
 // Compares a baseline's outputs with those of the first device's baseline.

@@ -8,6 +8,7 @@
 #include "common/host.hpp"
 #include "common/text.hpp"
 #include "data/npy.hpp"
+#include "data/parts.hpp"
 #include "data/shapes.hpp"
 
 namespace xrun {
@@ -30,9 +31,9 @@ PythonCall python_call(const Case& subject, const Formula& formula, const Arrays
 std::string key_of(const PythonCall& call) {
   const PythonCode& code = call.formula.python.value();
   Key key;
-  key.add(call.formula.text, call.seed, call.field, call.wide, call.only_compile,
-          fs::path(code.file).lexically_relative(code.folder).string(),
-          find_python().value_or("").string(), environment("PYTHONPATH"));
+  key.add(call.formula.text, call.seed, call.field, call.output_width, call.bits, call.only_compile,
+          code.folder, code.file, code.files, find_python().value_or("").string(),
+          environment("PYTHONPATH"));
   for (const auto& [name, value] : call.formula.constants)
     key.add(name, value.kind(), value.to_string());
   for (const auto& [name, values, shape] : call.arrays)
@@ -42,6 +43,14 @@ std::string key_of(const PythonCall& call) {
 
 Array fit_result(ShapedArray result, const Argument& argument, const Fill& fill, bool any_length) {
   auto& [values, shape] = result;
+  if (fill.whole_structs && argument.part) {
+    const std::uint64_t bytes =
+        argument.count / argument.part->offsets.size() * argument.part->stride;
+    if (values.bytes().size() == bytes) return take_part(argument, values);
+    throw expr::Error(fmt::format(
+        "Python gives {}, and the structs take {}; correct the expression, or the buffer's size",
+        counted(values.bytes().size(), "byte"), bytes));
+  }
   if (fill.bits) {
     shape = shape_of_bits(shape, values.scalar(), element_type(argument).scalar);
     values.reinterpret(element_type(argument).scalar);
@@ -53,7 +62,7 @@ Array fit_result(ShapedArray result, const Argument& argument, const Fill& fill,
         counted(values.size(), "value"), shape.size() > 1 ? " of shape " + to_string(shape) : "",
         argument.name, count));
   }
-  refuse_transposed(shape, argument);
+  refuse_other_shape(shape, argument);
   return std::move(values);
 }
 

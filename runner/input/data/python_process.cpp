@@ -9,6 +9,7 @@
 #include <nlohmann/json.hpp>
 
 #include "common/errors.hpp"
+#include "common/hash.hpp"
 #include "common/host.hpp"
 #include "data/fill.hpp"
 #include "data/npy.hpp"
@@ -35,10 +36,11 @@ std::array<std::string, 3> as_python_constant(const Setting& constant) {
 std::string request_for(const PythonCall& call) {
   using nlohmann::json;
   const PythonCode& code = call.formula.python.value();
-  json request{
-      {"text", call.formula.text},  {"folder", code.folder},   {"file", code.file},
-      {"seed", call.seed},          {"field", call.field},     {"wide", call.wide},
-      {"constants", json::array()}, {"arrays", json::array()}, {"only_compile", call.only_compile}};
+  json request{{"text", call.formula.text}, {"folder", code.folder},
+               {"file", code.file},         {"seed", call.seed},
+               {"field", call.field},       {"output_width", call.output_width},
+               {"bits", call.bits},         {"constants", json::array()},
+               {"arrays", json::array()},   {"only_compile", call.only_compile}};
   for (const Setting& constant : call.formula.constants)
     request["constants"].push_back(as_python_constant(constant));
   for (const auto& [name, values, shape] : call.arrays)
@@ -63,10 +65,11 @@ PythonProcess::Running::Running(const fs::path& python, std::pair<Channel, Chann
 
 PythonResult PythonProcess::evaluate(const PythonCall& call) {
   const PythonCode& code = call.formula.python.value();
-  // Two specs may each have a module of the same name.
-  if (std::exchange(folder_, code.folder) != code.folder) running_.reset();
-  const double limit_s = code.timeout_s + (running_ ? 0 : start_allowance_s);
-  if (!running_) {
+  const std::string serves = Key().add(code.folder, code.file, call.seed).digest();
+  std::optional<Running>& slot = running_.at(call.seed % 2);
+  if (slot && slot->serves != serves) slot.reset();
+  const double limit_s = code.timeout_s + (slot ? 0 : start_allowance_s);
+  if (!slot) {
     const auto python = find_python();
     if (!python) {
       throw expr::Error(fmt::format(
@@ -74,19 +77,19 @@ PythonResult PythonProcess::evaluate(const PythonCall& call) {
           environment("XRUN_PYTHON").value_or("python3")));
     }
     auto messages = Channel::connected_pair();
-    running_.emplace(*python, std::move(messages), Channel::connected_pair());
+    slot.emplace(*python, std::move(messages), Channel::connected_pair()).serves = serves;
   }
-  Running& running = *running_;
+  Running& running = *slot;
   try {
     return exchange(running, call, limit_s);
   } catch (const Channel::TimedOut&) {
-    running_.reset();
+    slot.reset();
     throw PythonTimeout(fmt::format(
         "Python passed the timeout of {} s; raise it with --timeout if the code is only slow",
         code.timeout_s));
   } catch (const Channel::Closed&) {
     const int exit_code = running.process.wait();
-    running_.reset();
+    slot.reset();
     throw expr::Error("Python ended with " + describe_exit(exit_code));
   }
 }

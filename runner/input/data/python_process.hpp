@@ -27,7 +27,8 @@ struct PythonCall {
   std::uint64_t seed = 0;
   std::vector<NamedArray> arrays;
   std::vector<std::string> field;  // taken from a result that has fields
-  bool wide = false;               // floats come as 64 bits
+  std::size_t output_width = 0;    // in bytes, if it is a reference; floats then come as 64 bits
+  bool bits = false;               // the result is not converted
   bool only_compile = false;       // and see that every name is known
 };
 
@@ -39,7 +40,8 @@ struct PythonResult {
 
 std::optional<fs::path> find_python();
 
-// Starts at its first call, and again after a crash or a timeout.
+// Starts at its first call, and again after a crash or a timeout. A process serves one `python`
+// file and one seed, since modules keep what they imported or drew at random as they loaded.
 class PythonProcess {
  public:
   PythonResult evaluate(const PythonCall& call);  // throws expr::Error or Interrupted
@@ -52,12 +54,13 @@ class PythonProcess {
     Channel channel;
     Channel lifeline;  // nothing is sent on it; Python is killed when it closes
     Process process;
+    std::string serves;
   };
 
   static PythonResult exchange(const Running& running, const PythonCall& call, double limit_s);
 
-  std::optional<Running> running_;
-  std::string folder_;  // of the spec that it has served
+  // For even and odd seeds, so that the usual and the unseen inputs can take turns.
+  std::array<std::optional<Running>, 2> running_;
 };
 
 }  // namespace xrun

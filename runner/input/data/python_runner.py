@@ -2,10 +2,12 @@
 
 A message is its length in 8 bytes, and then its bytes. A request is one message of JSON, and one
 more for each of its arrays. An answer is one of JSON, and one for its values if it has any.
+All requests have the same folder, file and seed.
 """
 
 import builtins
 import fcntl
+import functools
 import importlib
 import json
 import os
@@ -16,6 +18,7 @@ import symtable
 import sys
 import traceback
 import types
+from collections.abc import Callable
 from typing import Any
 
 CHANNEL, LIFELINE = 3, 4
@@ -26,12 +29,13 @@ NAMES_IN_REACH = (
 
 channel = socket.socket(fileno=CHANNEL)
 files_read: set[str] = set()
-files_written: set[str] = set()
-loaded_files: dict[tuple[str, int], dict[str, Any]] = {}
 
 
 class SpecError(Exception):
     """A mistake that no kernel's outputs can have caused."""
+
+
+MISTAKES = (SpecError, AttributeError, ImportError, NameError, SyntaxError)
 
 
 def live_only_as_long_as_xrun() -> None:
@@ -62,16 +66,20 @@ def send(message: Any) -> None:
 
 def note_file(event: str, details: tuple[Any, ...]) -> None:
     if event == "open" and not isinstance(details[0], int):
+        # A file that is read and then written is a log. One that is written and then read is data.
         writes = details[2] & (os.O_WRONLY | os.O_CREAT)
-        (files_written if writes else files_read).add(os.path.abspath(os.fsdecode(details[0])))
+        (files_read.discard if writes else files_read.add)(os.path.abspath(os.fsdecode(details[0])))
+
+
+def loaded_modules() -> dict[types.ModuleType, str]:
+    modules = [each for each in list(sys.modules.values()) if type(each) is types.ModuleType]
+    return {each: vars(each).get("__file__") or "" for each in modules}
 
 
 def files_used() -> list[str]:
-    modules = [each for each in list(sys.modules.values()) if type(each) is types.ModuleType]
-    files = (files_read | {vars(each).get("__file__") or "" for each in modules}) - files_written
     return [
         file
-        for file in sorted(files)
+        for file in sorted(files_read.union(loaded_modules().values()))
         if os.path.isabs(file)
         and file.isprintable()
         and not file.startswith(("/proc/", "/sys/"))
@@ -87,20 +95,38 @@ def reset_generators(np: Any, seed: int) -> None:
         sys.modules["torch"].manual_seed(seed)
 
 
-def names_in_file(np: Any, file: str, seed: int) -> dict[str, Any]:
-    """The file runs again for each seed, since it may draw random values as it loads."""
-    if file and (file, seed) not in loaded_files:
+def seed_torch_on_import(seed: int, event: str, details: tuple[Any, ...]) -> None:
+    if event == "import" and details[0].split(".")[0] == "torch" and "torch" not in sys.modules:
+        importlib.import_module("torch").manual_seed(seed)
+
+
+def way_back(np: Any, value: Any) -> Callable[[], Any]:
+    """What takes the value back to its present state, if it is a generator."""
+    if type(value) is np.random.Generator:
+        return functools.partial(setattr, value.bit_generator, "state", value.bit_generator.state)
+    if type(value) is random.Random:
+        return functools.partial(value.setstate, value.getstate())
+    if type(value) in (np.random.RandomState, getattr(sys.modules.get("torch"), "Generator", None)):
+        return functools.partial(value.set_state, value.get_state())
+    return lambda: None
+
+
+@functools.cache
+def load_project(
+    np: Any, folder: str, file: str, seed: int
+) -> tuple[dict[str, Any], list[Callable[[], Any]]]:
+    """The file's names, and what resets the generators that the user's modules made."""
+    sys.addaudithook(functools.partial(seed_torch_on_import, seed))
+    sys.path.insert(0, folder)
+    module = sys.modules["xrun_spec"] = types.ModuleType("xrun_spec")
+    if file:
         sys.path.insert(0, os.path.dirname(file))
-        had_torch = "torch" in sys.modules
-        module = sys.modules["xrun_spec"] = types.ModuleType("xrun_spec")
         module.__file__ = file
         reset_generators(np, seed)
         with open(file, "rb") as source:
             exec(compile(source.read(), file, "exec"), vars(module))
-        if "torch" in sys.modules and not had_torch:
-            return names_in_file(np, file, seed)  # now with PyTorch's generator reset as well
-        loaded_files[file, seed] = vars(module)
-    return loaded_files.get((file, seed), {})
+    own = [each for each, path in loaded_modules().items() if path and not is_library(path)]
+    return vars(module), [way_back(np, value) for each in own for value in vars(each).values()]
 
 
 def bind(names: dict[str, Any], path: str, value: Any) -> None:
@@ -125,43 +151,91 @@ def require_names(table: symtable.SymbolTable, names: dict[str, Any]) -> None:
         require_names(inner, names)
 
 
-def as_array(np: Any, value: Any, field: list[str]) -> Any:
+def as_array(np: Any, value: Any, field: list[str], bits: bool) -> Any:
     for name in field:
         if isinstance(value, dict) or getattr(getattr(value, "dtype", None), "names", None):
             value = value[name]
     if hasattr(value, "detach"):  # a PyTorch tensor
         value = value.detach().cpu().resolve_conj()
-        lacking_in_numpy = value.is_floating_point() and value.element_size() <= 2
-        value = (value.float() if lacking_in_numpy else value).numpy()
+        if value.is_floating_point() and value.element_size() <= 2:  # NumPy lacks most of these
+            value = value.contiguous().view(sys.modules["torch"].uint8) if bits else value.float()
+        value = value.numpy()
+    if hasattr(value, "toarray"):
+        raise SpecError("it gives a sparse matrix; take .toarray(), or one of its arrays")
+    if isinstance(value, np.ma.MaskedArray) and np.ma.is_masked(value):
+        raise SpecError("it gives an array with masked values; say what they are with .filled()")
     array = np.asarray(value)
     if array.dtype.kind == "c":
         array = np.stack([array.real, array.imag], axis=-1)
-    if array.dtype.isbuiltin == 2:  # one of ml_dtypes' types
+    from_ml_dtypes = array.dtype.isbuiltin == 2
+    if bits and (from_ml_dtypes or array.dtype.kind == "V"):
+        array = np.ascontiguousarray(array).view(np.uint8)
+    elif from_ml_dtypes:
         array = array.astype(np.float32)
+    if value is None:
+        raise SpecError("it gives None, not numbers; a function must return its result")
     if array.dtype.kind not in "biuf":
         what = f"an array of {array.dtype}" if array.ndim else f"a {type(value).__name__}"
-        raise SpecError(f"it gives {'None' if value is None else what}, not numbers")
+        raise SpecError(f"it gives {what}, not numbers")
     return array.astype(f"<{array.dtype.kind}{min(array.itemsize, 8)}", order="C", copy=False)
 
 
-def evaluate(np: Any, request: dict[str, Any], contents: list[bytearray]) -> Any:
+def evaluate(np: Any, request: dict[str, Any], arrays: dict[str, Any]) -> Any:
     os.chdir(request["folder"])
-    if request["folder"] not in sys.path:
-        sys.path.insert(0, request["folder"])
     seed = request["seed"]
-    names = {"np": np, "seed": seed} | names_in_file(np, request["file"], seed)
+    own_names, resets = load_project(np, request["folder"], request["file"], seed)
+    names = {"np": np, "seed": seed} | own_names
     readers: dict[str, Any] = {"int": int, "float": float, "bool": json.loads, "str": str}
     names |= {name: readers[kind](text) for name, kind, text in request["constants"]}
-    for name, dtype, shape in request["arrays"]:
-        values = np.frombuffer(contents.pop(0), dtype).reshape(shape)
-        wide = request["wide"] and values.dtype.kind == "f"
-        bind(names, name, values.astype(np.float64, copy=False) if wide else values)
+    for name, values in arrays.items():
+        bind(names, name, values)
     text = f"({request['text']}\n)"
     require_names(symtable.symtable(text, "<spec>", "eval"), dict(names))
     if request["only_compile"]:
         return np.zeros(0)
     reset_generators(np, seed)
-    return as_array(np, eval(compile(text, "<spec>", "eval"), names), request["field"])
+    for reset in resets:
+        reset()
+    value = eval(compile(text, "<spec>", "eval"), names)
+    return as_array(np, value, request["field"], request["bits"])
+
+
+def widened(arrays: dict[str, Any], kinds: str, dtype: str) -> dict[str, Any]:
+    return {
+        name: values.astype(dtype, copy=False) if values.dtype.kind in kinds else values
+        for name, values in arrays.items()
+    }
+
+
+def evaluate_reference(np: Any, request: dict[str, Any], arrays: dict[str, Any]) -> Any:
+    """Integers keep their types, as hashes and packed bits need. But int8 @ int8 wraps in NumPy."""
+    values = evaluate(np, request, arrays)
+    is_narrow = values.dtype.kind in "iu" and values.itemsize < request["output_width"]
+    if not is_narrow or request["bits"]:
+        return values
+    try:
+        exact = evaluate(np, request, widened(arrays, "iu", "i8"))
+    except Exception:
+        return values  # the code needs the narrow type
+    if exact.shape == values.shape and (exact != values).any():
+        if (exact.astype(values.dtype) == values).all():
+            raise SpecError(
+                f"NumPy works it out in {values.dtype}, which overflows; widen an input with "
+                ".astype(int) or, if it should wrap, convert the result to the output's type"
+            )
+    return values
+
+
+def result_of(request: dict[str, Any], contents: list[bytearray]) -> Any:
+    np = importlib.import_module("numpy")
+    arrays = {
+        name: np.frombuffer(contents.pop(0), dtype).reshape(shape)
+        for name, dtype, shape in request["arrays"]
+    }
+    if not request["output_width"]:
+        return evaluate(np, request, arrays)
+    arrays = widened(arrays, "f", "f8")
+    return evaluate_reference(np, request, arrays)
 
 
 def describe(error: BaseException, folder: str) -> str:
@@ -185,12 +259,12 @@ def is_library(file: str) -> bool:
 def answer(request: dict[str, Any]) -> None:
     contents = [receive() for _ in request["arrays"]]
     try:
-        values = evaluate(importlib.import_module("numpy"), request, contents)
+        values = result_of(request, contents)
     except BaseException as error:
         message = describe(error, request["folder"]).encode(errors="replace").decode()
         if isinstance(error, ImportError):
             message += f"; install it for {sys.executable}, or set XRUN_PYTHON to another Python"
-        is_mistake = isinstance(error, (SpecError, ImportError, NameError, SyntaxError))
+        is_mistake = isinstance(error, MISTAKES)
         send(json.dumps({"error": message[:2000], "is_mistake": is_mistake}).encode())
         return
     header = {"type": values.dtype.str[1:], "shape": values.shape, "files": files_used()}

@@ -42,15 +42,19 @@ Shape element_shape(Shape values, ElementType type) {
   return values;
 }
 
-void refuse_transposed(const Shape& given, const Argument& argument) {
+void refuse_other_shape(const Shape& given, const Argument& argument) {
   Shape sizes = given;
   Shape wanted = numpy_shape(argument);
   std::erase(sizes, 1);
   std::erase(wanted, 1);
-  if (sizes == wanted || !std::ranges::is_permutation(sizes, wanted)) return;
-  throw expr::Error(
-      fmt::format("its shape is {}, and '{}' has {}; transpose it, or correct the `shape`",
-                  to_string(given), argument.name, to_string(numpy_shape(argument))));
+  if (sizes == wanted || sizes.size() != wanted.size()) return;
+  const bool transposed = std::ranges::is_permutation(sizes, wanted);
+  const bool other_rows = count_of(sizes) > count_of(wanted) &&
+                          !std::equal(sizes.begin() + 1, sizes.end(), wanted.begin() + 1);
+  if (!transposed && !other_rows) return;
+  throw expr::Error(fmt::format("its shape is {}, and '{}' has {}; {} it, or correct the `shape`",
+                                to_string(given), argument.name, to_string(numpy_shape(argument)),
+                                transposed ? "transpose" : "slice"));
 }
 
 }  // namespace xrun

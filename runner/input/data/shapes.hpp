@@ -16,7 +16,8 @@ Shape shape_of_bits(Shape shape, Scalar stored, Scalar taken_as);
 
 // Of the elements that the values make.
 Shape element_shape(Shape values, ElementType type);
-// Values in the right number, but with their sizes in another order, are nearly always a mistake.
-void refuse_transposed(const Shape& given, const Argument& argument);
+// Sizes in another order are nearly always a mistake, and so is a larger array with longer rows,
+// whose first values are not its corner.
+void refuse_other_shape(const Shape& given, const Argument& argument);
 
 }  // namespace xrun

@@ -24,7 +24,7 @@ struct Stamp {
 };
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Stamp, inode, changed_ns, digest)
 
-using Stamps = std::map<std::string, Stamp>;  // by path, from the spec's folder if it is in there
+using Stamps = std::map<std::string, Stamp>;  // by path
 
 std::int64_t nanoseconds(const timespec& time) {
   return time.tv_sec * 1'000'000'000 + time.tv_nsec;
@@ -52,7 +52,7 @@ std::optional<Stamps> stamps_of(const std::vector<std::string>& files, const fs:
     const bool is_own = !inside.empty() && *inside.begin() != ".." && !contains(file, "-packages/");
     if (is_own && !known_digests.contains(file))
       known_digests[file] = sha256_of_file(file).value_or("");
-    Stamp& stamp = stamps[is_own ? inside.string() : file] = stamp_of(file);
+    Stamp& stamp = stamps[file] = stamp_of(file);
     if (stamp.changed_ns > run_start_ns) return std::nullopt;
     if (is_own) stamp.digest = known_digests[file];
   }
@@ -64,8 +64,7 @@ std::string header_checksum(const std::string& key, const std::string& header) {
   return sha256(key + header, 32);
 }
 
-std::optional<ShapedArray> read_entry(const fs::path& file, const std::string& key,
-                                      const fs::path& spec_folder) {
+std::optional<ShapedArray> read_entry(const fs::path& file, const std::string& key) {
   std::ifstream in(file, std::ios::binary);
   std::string checksum;
   std::string line;
@@ -74,7 +73,7 @@ std::optional<ShapedArray> read_entry(const fs::path& file, const std::string& k
     return std::nullopt;
   const auto header = nlohmann::json::parse(line);
   for (const auto& [name, stamp] : header.at("files").get<Stamps>()) {
-    if (!is_unchanged(spec_folder / name, stamp)) return std::nullopt;
+    if (!is_unchanged(name, stamp)) return std::nullopt;
   }
   const Shape shape = header.at("shape");
   ShapedArray array{Array(header.at("type"), count_of(shape)), shape};
@@ -101,11 +100,6 @@ bool write_entry(CacheFolder& folder, const std::string& key, const ShapedArray&
   }
   folder.trim();
   return true;
-}
-
-// Such an entry has no stamps, so it must not serve another spec's code.
-std::string passing_key(const std::string& key, const fs::path& spec_folder) {
-  return Key().add(key, spec_folder.string()).digest(cache_key_digits);
 }
 
 }  // namespace
@@ -135,12 +129,9 @@ FileDescriptor ValueCache::lock(const std::string& key) const {
                   : FileDescriptor();
 }
 
-std::optional<ShapedArray> ValueCache::find(const std::string& key,
-                                            const fs::path& spec_folder) const {
-  const std::string own_key = passing_key(key, spec_folder);
-  auto found = passing_ ? read_entry(passing_->use(own_key), own_key, spec_folder) : std::nullopt;
-  if (!found && lasting_)
-    return read_entry(lasting_->use(lasting_key(key)), lasting_key(key), spec_folder);
+std::optional<ShapedArray> ValueCache::find(const std::string& key) const {
+  auto found = passing_ ? read_entry(passing_->use(key), key) : std::nullopt;
+  if (!found && lasting_) return read_entry(lasting_->use(lasting_key(key)), lasting_key(key));
   return found;
 }
 
@@ -153,8 +144,7 @@ void ValueCache::store(const std::string& key, const fs::path& spec_folder,
     const auto stamps = stamps_of(made_from, spec_folder, folders_.run_start_ns, digests_);
     if (stamps && write_entry(*lasting_, lasting_key(key), array, *stamps)) return;
   }
-  if (passing_ && bytes < passing_->limit_bytes())
-    write_entry(*passing_, passing_key(key, spec_folder), array, {});
+  if (passing_ && bytes < passing_->limit_bytes()) write_entry(*passing_, key, array, {});
 }
 
 }  // namespace xrun

@@ -29,11 +29,10 @@ class ValueCache {
 
   // Held while a value is looked for and made, so that two devices' workers make it once.
   [[nodiscard]] FileDescriptor lock(const std::string& key) const;
-  // None if it is absent or damaged, or if a file that it was made from has changed. Files in
-  // `spec_folder` are known by their content, so a project can move.
-  [[nodiscard]] std::optional<ShapedArray> find(const std::string& key,
-                                                const fs::path& spec_folder) const;
-  // A full disk only costs time.
+  // None if it is absent or damaged, or if a file that it was made from has changed.
+  [[nodiscard]] std::optional<ShapedArray> find(const std::string& key) const;
+  // Files in `spec_folder` are known by their content, and others by their dates. A full disk only
+  // costs time.
   void store(const std::string& key, const fs::path& spec_folder, const ShapedArray& array,
              const std::vector<std::string>& made_from, bool for_later_runs);
 

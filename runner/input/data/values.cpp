@@ -80,14 +80,17 @@ std::string describe_check(const Argument& argument) {
 // None if it depends on what the kernel writes.
 std::optional<std::uint64_t> count_before_launch(const Case& subject, const Argument& argument,
                                                  const Arrays& inputs) {
-  const auto is_read = [&](const Argument& other) {
-    return is_output(other) && reads_buffer(*argument.check.count, other.name);
-  };
-  if (argument.check.count && std::ranges::any_of(subject.arguments, is_read)) return std::nullopt;
+  if (count_reads_outputs(subject, argument)) return std::nullopt;
   return judged_count(argument, inputs);
 }
 
 }  // namespace
+
+bool count_reads_outputs(const Case& subject, const Argument& argument) {
+  return argument.check.count && std::ranges::any_of(subject.arguments, [&](const Argument& other) {
+           return is_output(other) && reads_buffer(*argument.check.count, other.name);
+         });
+}
 
 bool uses_python(const Case& subject) {
   return std::ranges::any_of(subject.arguments, [](const Argument& argument) {
@@ -150,7 +153,6 @@ std::shared_ptr<const Array> Values::expected(const Case& subject, const Argumen
           return fit_result(python_values(subject, argument, fill, inputs, what), argument, fill,
                             argument.check.count.has_value());
         });
-        if (values.size() == value_count(argument)) values.reinterpret(values.scalar(), count);
         return as_expected(argument, std::move(values), fill.formula.place + ": " + what);
       });
 }
@@ -244,7 +246,7 @@ Array Values::formula_values(const Fill& fill, const Arrays& inputs, Key key,
   const std::string digest = key.digest(cache_key_digits);
   const std::scoped_lock lock(slow_mutex_);
   const FileDescriptor only_maker = cache_.lock(digest);
-  if (auto found = cache_.find(digest, {})) return std::move(found->values);
+  if (auto found = cache_.find(digest)) return std::move(found->values);
   WorkReport report(on_work_, {what});
   ShapedArray made{make([&](double share) { report.tell_share(share); })};
   made.shape = {made.values.size()};
@@ -256,13 +258,14 @@ ShapedArray Values::python_values(const Case& subject, const Argument& argument,
                                   const Arrays& inputs, const std::string& what) {
   const PythonCode& code = fill.formula.python.value();
   PythonCall call = python_call(subject, fill.formula, inputs);
-  call.wide = &fill == &argument.expected;
-  for (const std::string_view name : split(argument.name, '.')) call.field.emplace_back(name);
-  call.field.erase(call.field.begin());
+  if (&fill == &argument.expected) call.output_width = size_of(element_type(argument).scalar);
+  call.bits = fill.bits;
+  const auto path = split(argument.name, '.');
+  if (!fill.whole_structs) call.field.assign(path.begin() + 1, path.end());
   const std::string key = key_of(call);
   const std::scoped_lock lock(slow_mutex_);
   const FileDescriptor only_maker = cache_.lock(key);
-  if (auto found = cache_.find(key, code.folder)) return std::move(*found);
+  if (auto found = cache_.find(key)) return std::move(*found);
   PythonResult result = call_python(call, key, what);
   // Python does not see the files that a library opens in its own C code.
   std::ranges::copy(code.files, std::back_inserter(result.files));
@@ -273,13 +276,13 @@ ShapedArray Values::python_values(const Case& subject, const Argument& argument,
 PythonResult Values::call_python(const PythonCall& call, const std::string& key,
                                  const std::string& what) {
   const PythonCode& code = call.formula.python.value();
-  if (const auto failure = failures_.find(code.folder + key); failure != failures_.end())
+  if (const auto failure = failures_.find(key); failure != failures_.end())
     std::rethrow_exception(failure->second);
   const WorkReport report(on_work_, {what + " in Python", code.timeout_s, true});
   try {
     return python_.evaluate(call);
   } catch (const expr::Error&) {
-    failures_[code.folder + key] = std::current_exception();
+    failures_[key] = std::current_exception();
     throw;
   }
 }

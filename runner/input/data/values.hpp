@@ -20,6 +20,8 @@ struct HostWork {
 };
 using OnWork = std::function<void(const HostWork&)>;  // called from any thread
 
+// Whether the kernel decides how many of the argument's values are judged.
+bool count_reads_outputs(const Case& subject, const Argument& argument);
 bool uses_python(const Case& subject);
 // Whether Python, or a formula that loops, makes any of its values.
 bool has_slow_values(const Case& subject);
@@ -33,7 +35,7 @@ class Values {
   std::shared_ptr<const Array> input(const Case& subject, const Argument& argument,
                                      const Arrays& earlier);
   Arrays inputs(const Case& subject);
-  // The first `count`. Python may give another number, if the argument's check has a count.
+  // The first `count`. Python gives as many as it has, if the argument's check has a count.
   std::shared_ptr<const Array> expected(const Case& subject, const Argument& argument,
                                         std::uint64_t count, const Arrays& inputs);
   // Of the values that the last argument's file or Python gives. That argument has no count yet.

@@ -111,7 +111,7 @@ Fill file_fill(const OwnBuffer& buffer, const specs::FillSpec& written, const Ar
     const auto [shape, is_new] = buffer.context.checked->array_shapes.try_emplace(
         {fill.file, fill.key, fill.bits, buffer.scalar, buffer.lanes});
     if (is_new) shape->second = check_array_file(fill, buffer.scalar, buffer.lanes);
-    if (!argument.shape.empty()) refuse_transposed(shape->second, argument);
+    if (!argument.shape.empty()) refuse_other_shape(shape->second, argument);
   } catch (const expr::Error& error) {
     fail_at(*written.file->place, error.what());
   }
@@ -198,7 +198,7 @@ Argument resolve_field(const OwnBuffer& whole, const Argument& owner, const Leaf
     if (own) return resolve_fill(buffer, *own, purpose, field);
     if (!inherited) return Fill();
     Fill fill = resolve_fill(inherited->file ? whole : buffer, *inherited, purpose, field);
-    fill.whole_structs = fill.kind == Fill::Kind::file;
+    fill.whole_structs = fill.kind == Fill::Kind::file || fill.bits;
     return fill;
   };
   if (written.points_to || written.null_pointer) {

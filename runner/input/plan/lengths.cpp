@@ -62,8 +62,10 @@ Shape shape_from_data(const Context& context, const specs::ArgumentSpec& written
   } catch (const expr::Error& error) {
     const Place& place = *written.fill->place;
     // Errors in Python and in formulas already say where they are.
-    if (std::string_view(error.what()).starts_with(place.file + ":"))
-      throw InputError(printable(error.what()));
+    if (std::string_view(error.what()).starts_with(place.file + ":")) {
+      const std::string read = to_string(item.arguments.back().fill.formula.constants);
+      throw InputError(printable(error.what() + (read.empty() ? "" : " (with " + read + ")")));
+    }
     fail_at(place, error.what());
   }
 }

@@ -32,11 +32,31 @@ std::string_view take_string(std::string_view& rest) {
   return text;
 }
 
+bool is_name_character(char c) { return is_identifier_character(c) || (c & 0x80) != 0; }
+
 std::string_view take_word(std::string_view& rest) {
-  const auto* const end = std::ranges::find_if_not(rest, is_identifier_character);
+  const auto* const end = std::ranges::find_if_not(rest, is_name_character);
   const std::string_view word(rest.begin(), end);
   rest.remove_prefix(word.size());
   return word;
+}
+
+enum class FileUse : std::uint8_t { unknown, read, written };
+
+// What a call of that name does with the files that it names. `rest` starts at its parenthesis.
+FileUse file_use_of(std::string_view function, std::string_view rest) {
+  if (is_one_of(function, "save savez savez_compressed savetxt savefig save_file tofile dump"))
+    return FileUse::written;
+  if (is_one_of(function, "load loadtxt genfromtxt fromfile memmap read_csv")) return FileUse::read;
+  if (function != "open") return FileUse::unknown;
+  for (rest = rest.substr(0, rest.find('\n')); !rest.empty();) {
+    if (rest[0] != '"' && rest[0] != '\'') {
+      rest.remove_prefix(1);
+    } else if (is_one_of(take_string(rest), "w wb wt w+ wb+ w+b a ab at a+ x xb")) {
+      return FileUse::written;
+    }
+  }
+  return FileUse::read;
 }
 
 // The words so far on one line.
@@ -44,8 +64,7 @@ struct PythonLine {
   std::string_view last;
   bool after_dot = false;
   bool imports = false;
-  bool writes = false;
-  bool reads_text = false;
+  FileUse file_use = FileUse::unknown;  // by the last call that has one
 };
 
 void note_word(std::string_view word, std::string_view rest, PythonLine& line, PythonWords& words) {
@@ -55,8 +74,8 @@ void note_word(std::string_view word, std::string_view rest, PythonLine& line, P
   if (!line.after_dot && !is_keyword_argument) words.names.emplace(word);
   if (line.imports) words.imported.emplace(word);
   line.imports = line.imports || is_one_of(word, "import from");
-  line.writes = line.writes || word.starts_with("save") || is_one_of(word, "tofile dump");
-  line.reads_text = line.reads_text || is_one_of(word, "loadtxt genfromtxt");
+  if (const FileUse use = file_use_of(word, rest); rest.starts_with('(') && use != FileUse::unknown)
+    line.file_use = use;
   line.last = word;
 }
 
@@ -68,9 +87,10 @@ void scan_python(std::string_view rest, PythonWords& words) {
     } else if (first == '"' || first == '\'') {
       const std::string_view text = take_string(rest);
       if (is_one_of(lower_case(line.last), "f rf fr")) scan_python(text, words);
-      if (!line.writes && (line.reads_text || is_data_file_name(text)))
+      if (line.file_use == FileUse::read || rest.starts_with(").read_") ||
+          (line.file_use == FileUse::unknown && is_data_file_name(text)))
         words.data_files.emplace(text);
-    } else if (is_identifier_character(first)) {
+    } else if (is_name_character(first)) {
       const std::string_view word = take_word(rest);
       note_word(word, rest, line, words);
     } else {
@@ -83,12 +103,12 @@ void scan_python(std::string_view rest, PythonWords& words) {
 
 // A name such as f"mesh{n}.npy" stands for every file that it could be.
 std::vector<fs::path> files_like(const fs::path& folder, std::string_view name) {
+  const auto literal = [](char c) { return std::string(c == '/' ? "" : "\\") + c; };
   std::string pattern;
-  for (const char c : name.starts_with('/') ? "" : folder.string() + "/")
-    pattern += std::string(is_identifier_character(c) || c == '/' ? "" : "\\") + c;
+  for (const char c : name.starts_with('/') ? "" : folder.string() + "/") pattern += literal(c);
   for (std::size_t at = 0; at < name.size(); ++at) {
     const bool varies = name[at] == '{' || name[at] == '%';
-    pattern += varies ? '*' : name[at];
+    pattern += varies || name[at] == '*' ? "*" : literal(name[at]);
     if (varies) at = std::min(name.find_first_of(name[at] == '{' ? "}" : "ds", at), name.size());
   }
   glob_t found{};
