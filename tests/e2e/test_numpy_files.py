@@ -52,7 +52,8 @@ def test_files_that_would_be_misread_are_refused(xrun, any_device):
     np.savetxt(xrun.folder / "x.txt", np.arange(4096), "%d")
     assert "not raw values" in error_for(type="i32", fill={"file": "x.txt"})
     np.save(xrun.folder / "x.npy", np.ones((64, 64)))
-    assert "slice it" in error_for(type="f32", shape=[32, 32], fill={"file": "x.npy"})
+    for shape in ([32, 32], [64, 1]):
+        assert "slice it" in error_for(type="f32", shape=shape, fill={"file": "x.npy"})
 
 
 def saved_arrays(xrun, case):

@@ -1,5 +1,6 @@
 """What needs two GPUs, or a disturbed one: PoCL's devices pose as them, with a made-up NVML."""
 
+import contextlib
 import fcntl
 import hashlib
 import os
@@ -9,6 +10,7 @@ import pytest
 
 from harness import eventually
 from sweeps import assert_each_once, saved, sweep
+from twins import DOUBLE, Kernel, expecting
 
 # Makes each CPU device a GPU of one model, whose UUID is its number in every byte.
 DISGUISE = """
@@ -85,14 +87,32 @@ def pretend(xrun, cpu):
     return ["--device", "Pretend", "--samples", 2, "--out", "run", "--format", "json"]
 
 
-def test_one_gpu_is_measured_while_the_other_is_busy(xrun, pretend):
-    name = f"xrun-{hashlib.sha256(b'01' * 16).hexdigest()[:16]}.lock"
+@contextlib.contextmanager
+def busy(xrun, gpu):
+    name = f"xrun-{hashlib.sha256(b'%02x' % gpu * 16).hexdigest()[:16]}.lock"
     with open(xrun.folder / "locks" / name, "w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
+        yield
+
+
+def test_one_gpu_is_measured_while_the_other_is_busy(xrun, pretend):
+    with busy(xrun, 1):
         process = xrun.start(sweep(xrun, 4, timing={"cache": "warm"}), *pretend)
         assert eventually(lambda: len(saved(xrun)) == 4)
         assert {row["params"]["k"] for row in saved(xrun)} == {1, 3}
     assert_each_once(xrun.finish(process).expect(0), 4)
+
+
+def test_references_are_made_once_and_while_the_gpus_are_busy(xrun, pretend):
+    pytest.importorskip("numpy")
+    args = expecting("print(n, seed, file=open('made', 'a'), flush=True) or 2 * x")
+    keys = {"params": {"n": [64, 128]}, "timing": {"cache": "warm"}}
+    made = xrun.write("made", "")
+    with busy(xrun, 1), busy(xrun, 2):
+        process = xrun.start(xrun.spec(Kernel(DOUBLE), args=args, **keys), *pretend)
+        assert eventually(lambda: {"64 0", "128 0"} <= set(made.read_text().splitlines()))
+    assert [case["unseen_inputs"] for case in xrun.finish(process).expect(0).cases] == [True] * 2
+    assert sorted(made.read_text().splitlines()) == ["128 0", "128 1", "64 0", "64 1"]
 
 
 def test_a_disturbed_gpu_is_warned_of(xrun, pretend):

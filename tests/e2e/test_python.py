@@ -250,7 +250,8 @@ def test_tensors_give_their_values_or_their_bits(xrun, any_device):
     pytest.importorskip("torch")
     xrun.write(
         "own.py",
-        "def draw(n):\n    import torch\n    return torch.randn(n, requires_grad=True).bfloat16()\n",
+        "def draw(n):\n    import torch\n"
+        "    return torch.randn(n, requires_grad=True).bfloat16()\n",
     )
     args = [
         {"name": "x", "type": "u16", "fill": python("draw(n)") | {"bits": True}},

@@ -57,9 +57,27 @@ def test_shards_resume_until_a_module_changes(xrun, any_device):
         ("FACTOR = np.loadtxt('f[1].csv')", "f[1].csv", "{}"),
         ("FACTOR = float(open('factor').read())", "factor", "{}"),
         ("import pathlib\nFACTOR = float(pathlib.Path('f.txt').read_text())", "f.txt", "{}"),
+        ("import json\nFACTOR = json.load(open('f.txt'))['w']", "f.txt", '{{"w": {}}}'),
+        ("import os\nFACTOR = np.loadtxt (\n  os.path.join('d', 'f'))", "d/f", "{}"),
+        (
+            "from pathlib import Path\nf = Path('d') / 'f.csv'\nFACTOR = np.loadtxt(f)",
+            "d/f.csv",
+            "{}",
+        ),
+        ("import os, \\\n  f\nFACTOR = f.FACTOR", "f.py", "FACTOR = {}"),
         ("from größe import FACTOR", "größe.py", "FACTOR = {}"),
     ],
-    ids=["a name like save", "brackets", "open", "read_text", "not ASCII"],
+    ids=[
+        "a name like save",
+        "brackets",
+        "open",
+        "read_text",
+        "w",
+        "join",
+        "Path",
+        "two lines",
+        "not ASCII",
+    ],
 )
 def test_resuming_sees_a_changed_file_but_not_a_log(xrun, any_device, code, file, text):
     xrun.write("own.py", f"import numpy as np\n{code}\nopen('log.csv', 'a').write('loaded')\n")

@@ -35,6 +35,14 @@ bool is_quick_to_reload(const Batch& batch) {
   });
 }
 
+// `after` is not valid if nothing was timed.
+void add_sensors_to_all(const std::shared_future<Sensors>& before,
+                        const std::shared_future<Sensors>& after,
+                        std::vector<Measurement>& measurements) {
+  if (!after.valid()) return;
+  for (Measurement& measurement : measurements) add_sensors(before.get(), after.get(), measurement);
+}
+
 }  // namespace
 
 OnDevice Session::Job::on_device(std::size_t position, double timeouts) const {
@@ -85,9 +93,7 @@ BatchResult Session::measure(const Batch& batch, const Announce& announce) {
     announce({});
     if (batch.try_unseen) try_unseen_inputs(job, unseen.get());
     announce({});
-    for (Measurement& measurement : job.result.measurements) {
-      if (job.after.valid()) add_sensors(before.get(), job.after.get(), measurement);
-    }
+    add_sensors_to_all(before, job.after, job.result.measurements);
     if (outputs.valid()) job.result.measurements[0].outputs = outputs.get();
   }
   if (!batch.timed || job.result.needs_quiet) group_->awaiting_timing = std::move(job.entries);

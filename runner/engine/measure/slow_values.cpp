@@ -5,6 +5,22 @@
 #include "measure/unseen_inputs.hpp"
 
 namespace xrun {
+namespace {
+
+void make_values_of(const Case& subject, Values& values, bool usual_references,
+                    UnseenInputs* unseen) {
+  try {
+    const Arrays usual = values.inputs(subject);
+    if (usual_references) values.prepare_references(subject, usual);
+    const auto other =
+        unseen != nullptr ? unseen->of(subject, usual, subject.seed + 1) : std::nullopt;
+    if (other) values.prepare_references(with_seed(subject, subject.seed + 1), *other);
+  } catch (const expr::Error&) {     // NOLINT(bugprone-empty-catch): see the header
+  } catch (const std::bad_alloc&) {  // NOLINT(bugprone-empty-catch)
+  }
+}
+
+}  // namespace
 
 void SlowValues::make(const Batch& batch) {
   if (std::exchange(group_, batch.group) != batch.group) made_.clear();
@@ -17,16 +33,8 @@ void SlowValues::make(const Batch& batch) {
       const bool needs_usual = made_.insert(key).second;
       const bool needs_unseen =
           batch.try_unseen && batch.timed && made_.insert(key + " unseen").second;
-      if (!needs_usual && !needs_unseen) continue;
-      try {
-        const Arrays usual = values_->inputs(subject);
-        if (needs_usual) values_->prepare_references(subject, usual);
-        const auto other =
-            needs_unseen ? unseen.of(subject, usual, subject.seed + 1) : std::nullopt;
-        if (other) values_->prepare_references(with_seed(subject, subject.seed + 1), *other);
-      } catch (const expr::Error&) {     // NOLINT(bugprone-empty-catch): see the header
-      } catch (const std::bad_alloc&) {  // NOLINT(bugprone-empty-catch)
-      }
+      if (needs_usual || needs_unseen)
+        make_values_of(subject, *values_, needs_usual, needs_unseen ? &unseen : nullptr);
     }
   });
 }

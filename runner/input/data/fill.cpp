@@ -105,7 +105,7 @@ Array from_formula(Wanted wanted, const std::string& place, const expr::Expressi
     };
   };
   const auto slow = [&](std::uint64_t i) {
-    const expr::Value value = formula.evaluate_at(i);
+    expr::Value value = formula.evaluate_at(i);
     if (!value.is(expr::Value::Kind::sequence)) return value;
     if (i >= value.as_sequence().size()) throw expr::Error("the list is too short");
     return value.as_sequence().at(i);

@@ -149,28 +149,6 @@ const Argument* unchecked_length_of(const Case& subject, const Argument& argumen
   return found == subject.arguments.end() ? nullptr : &*found;
 }
 
-// Python's generators are reset before each fill, so two that look random may be the same.
-void note_equal_inputs(const Case& subject, const Arrays& inputs,
-                       std::vector<std::string>& warnings) {
-  std::vector<std::string> earlier;
-  for (const Argument& argument : subject.arguments) {
-    if (argument.fill.kind != Fill::Kind::python || !inputs.contains(argument.name)) continue;
-    const auto bytes = inputs.at(argument.name)->bytes();
-    const std::size_t width = inputs.at(argument.name)->width();
-    if (same_bytes(bytes.subspan(width), bytes.first(bytes.size() - width)))
-      continue;  // a constant
-    for (const std::string& name : earlier) {
-      if (!same_bytes(bytes, inputs.at(name)->bytes())) continue;
-      warnings.push_back(fmt::format(
-          "'{}' and '{}' have the same values, so a kernel that mixes them up would pass; draw one "
-          "from np.random.default_rng([seed, 1])",
-          name, argument.name));
-      return;
-    }
-    earlier.push_back(argument.name);
-  }
-}
-
 void note_missing_outputs(const Case& subject, const Outputs& reference, const Arrays& written,
                           std::vector<std::string>& problems) {
   for (const Output& wanted : reference) {
@@ -290,7 +268,8 @@ OutputCheck OutputChecker::check(const Case& given, const Arrays& inputs,
   }
   auto& [probe, problems, weaknesses, warnings, check, total, outputs, all_compared, all_counted] =
       findings;
-  if (is_baseline) note_equal_inputs(subject, inputs, warnings);
+  if (auto warning = is_baseline ? equal_fills_warning(subject, inputs) : std::nullopt)
+    warnings.push_back(std::move(*warning));
   if (reference_) note_missing_outputs(subject, *reference_, launches[0], problems);
   if ((!reference_ || is_baseline) && !rules_.lenient) {
     if (auto emptiness =

@@ -36,9 +36,8 @@ class OutputChecker {
 
   // The first call with `is_baseline` sets the reference, if that case has no problem. `launches`
   // has the output buffers after the launch with each poison. Throws expr::Error.
-  OutputCheck check(const Case& subject, const Arrays& inputs,
-                    const std::array<Arrays, 2>& launches, bool is_baseline,
-                    const Rerun& rerun = {});
+  OutputCheck check(const Case& given, const Arrays& inputs, const std::array<Arrays, 2>& launches,
+                    bool is_baseline, const Rerun& rerun = {});
 
   [[nodiscard]] const std::optional<Outputs>& reference() const { return reference_; }
   [[nodiscard]] Case with_own_seed(const Case& subject) const {

@@ -1,10 +1,11 @@
-// Judges an output by its `check: {python: ...}`.
+// Judges an output by its `check: {python: ...}`, and tells where Python makes a check weak.
 #include "data/python_check.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
+#include "common/hash.hpp"
 #include "data/shapes.hpp"
 
 namespace xrun {
@@ -21,6 +22,13 @@ std::uint64_t values_for_each(std::uint64_t truths, const Argument& argument, st
       "{}: the check of '{}' gives {} truth values for {} elements; give one for each element, or "
       "one for all with .all()",
       argument.check.python->place, argument.name, truths, argument.count));
+}
+
+// One starts with all the values of the other, and these are not one constant.
+bool start_alike(const Array& one, const Array& other) {
+  const auto common = one.bytes().first(std::min(one.bytes().size(), other.bytes().size()));
+  return same_bytes(common, other.bytes().first(common.size())) && common.size() > one.width() &&
+         !same_bytes(common.subspan(one.width()), common.first(common.size() - one.width()));
 }
 
 }  // namespace
@@ -73,6 +81,23 @@ std::optional<std::string> weakness_of_python_check(Values& values, const Case& 
   if (count == 0 || !passes(std::make_shared<const Array>(written.scalar(), written.size())))
     return std::nullopt;
   return fmt::format("all zeros in '{}' would pass too; tighten its `check`", argument.name);
+}
+
+std::optional<std::string> equal_fills_warning(const Case& subject, const Arrays& inputs) {
+  std::vector<std::string> earlier;
+  for (const Argument& argument : subject.arguments) {
+    if (argument.fill.kind != Fill::Kind::python || !inputs.contains(argument.name)) continue;
+    for (const std::string& name : earlier) {
+      if (!start_alike(*inputs.at(name), *inputs.at(argument.name))) continue;
+      return fmt::format(
+          "'{}' and '{}' have the same values, so a kernel that mixes them up may pass; if they "
+          "are random, draw one "
+          "from np.random.default_rng([seed, 1])",
+          name, argument.name);
+    }
+    earlier.push_back(argument.name);
+  }
+  return std::nullopt;
 }
 
 }  // namespace xrun

@@ -1,4 +1,4 @@
-// Judges an output by its `check: {python: ...}`.
+// Judges an output by its `check: {python: ...}`, and tells where Python makes a check weak.
 #pragma once
 
 #include "data/compare.hpp"
@@ -20,5 +20,7 @@ PythonFinding check_with_python(Values& values, const Case& subject, const Argum
 std::optional<std::string> weakness_of_python_check(Values& values, const Case& subject,
                                                     const Argument& argument, const Arrays& inputs,
                                                     const Arrays& outputs, std::uint64_t count);
+// Python's generators are reset before each fill, so two that look random may be the same.
+std::optional<std::string> equal_fills_warning(const Case& subject, const Arrays& inputs);
 
 }  // namespace xrun

@@ -156,9 +156,13 @@ def as_array(np: Any, value: Any, field: list[str], bits: bool) -> Any:
         if isinstance(value, dict) or getattr(getattr(value, "dtype", None), "names", None):
             value = value[name]
     if hasattr(value, "detach"):  # a PyTorch tensor
-        value = value.detach().cpu().resolve_conj()
+        value = value.detach().cpu().resolve_conj().resolve_neg()
         if value.is_floating_point() and value.element_size() <= 2:  # NumPy lacks most of these
-            value = value.contiguous().view(sys.modules["torch"].uint8) if bits else value.float()
+            value = (
+                value.reshape(-1).contiguous().view(sys.modules["torch"].uint8)
+                if bits
+                else value.float()
+            )
         value = value.numpy()
     if hasattr(value, "toarray"):
         raise SpecError("it gives a sparse matrix; take .toarray(), or one of its arrays")
@@ -168,7 +172,7 @@ def as_array(np: Any, value: Any, field: list[str], bits: bool) -> Any:
     if array.dtype.kind == "c":
         array = np.stack([array.real, array.imag], axis=-1)
     from_ml_dtypes = array.dtype.isbuiltin == 2
-    if bits and (from_ml_dtypes or array.dtype.kind == "V"):
+    if bits and (from_ml_dtypes or array.dtype.kind in "VS"):
         array = np.ascontiguousarray(array).view(np.uint8)
     elif from_ml_dtypes:
         array = array.astype(np.float32)
@@ -217,12 +221,11 @@ def evaluate_reference(np: Any, request: dict[str, Any], arrays: dict[str, Any])
         exact = evaluate(np, request, widened(arrays, "iu", "i8"))
     except Exception:
         return values  # the code needs the narrow type
-    if exact.shape == values.shape and (exact != values).any():
-        if (exact.astype(values.dtype) == values).all():
-            raise SpecError(
-                f"NumPy works it out in {values.dtype}, which overflows; widen an input with "
-                ".astype(int) or, if it should wrap, convert the result to the output's type"
-            )
+    if np.array_equal(exact.astype(values.dtype), values) and (exact != values).any():
+        raise SpecError(
+            f"NumPy works it out in {values.dtype}, which overflows; widen an input with "
+            ".astype(int) or, if it should wrap, convert the result to the output's type"
+        )
     return values
 
 
@@ -253,7 +256,8 @@ def describe(error: BaseException, folder: str) -> str:
 
 
 def is_library(file: str) -> bool:
-    return "-packages/" in file or file.startswith(os.path.dirname(os.__file__) + "/")
+    installed = "/site-packages/" in file or "/dist-packages/" in file
+    return installed or file.startswith(os.path.dirname(os.__file__) + "/")
 
 
 def answer(request: dict[str, Any]) -> None:

@@ -45,12 +45,11 @@ Shape element_shape(Shape values, ElementType type) {
 void refuse_other_shape(const Shape& given, const Argument& argument) {
   Shape sizes = given;
   Shape wanted = numpy_shape(argument);
+  const bool other_rows = sizes.size() == wanted.size() && count_of(sizes) > count_of(wanted) &&
+                          !std::equal(sizes.begin() + 1, sizes.end(), wanted.begin() + 1);
   std::erase(sizes, 1);
   std::erase(wanted, 1);
-  if (sizes == wanted || sizes.size() != wanted.size()) return;
-  const bool transposed = std::ranges::is_permutation(sizes, wanted);
-  const bool other_rows = count_of(sizes) > count_of(wanted) &&
-                          !std::equal(sizes.begin() + 1, sizes.end(), wanted.begin() + 1);
+  const bool transposed = sizes != wanted && std::ranges::is_permutation(sizes, wanted);
   if (!transposed && !other_rows) return;
   throw expr::Error(fmt::format("its shape is {}, and '{}' has {}; {} it, or correct the `shape`",
                                 to_string(given), argument.name, to_string(numpy_shape(argument)),

@@ -16,7 +16,7 @@ Shape shape_of_bits(Shape shape, Scalar stored, Scalar taken_as);
 
 // Of the elements that the values make.
 Shape element_shape(Shape values, ElementType type);
-// Sizes in another order are nearly always a mistake, and so is a larger array with longer rows,
+// Sizes in another order are nearly always a mistake, and so is a larger array with other rows,
 // whose first values are not its corner.
 void refuse_other_shape(const Shape& given, const Argument& argument);
 

@@ -79,7 +79,7 @@ std::optional<ShapedArray> read_entry(const fs::path& file, const std::string& k
   ShapedArray array{Array(header.at("type"), count_of(shape)), shape};
   if (!read_at(open_file(file, O_RDONLY), checksum.size() + line.size() + 2,
                array.values.bytes()) ||
-      content_digest(array.values) != header.at("digest"))
+      content_digest(array.values) != header.at("digest").get<std::string>())
     return std::nullopt;
   return array;
 }

@@ -180,6 +180,12 @@ Fill default_fill(Scalar scalar) {
   return {.kind = Fill::Kind::uniform, .values = {Value::real(-1), Value::real(1)}};
 }
 
+Fill offsets_of_pointer(const OwnBuffer& field) {
+  const auto& target = field.written.points_to;
+  if (target && target->offset) return formula_fill(field, *target->offset, Purpose::fill);
+  return {.kind = Fill::Kind::repeat, .values = {Value::integer(0)}};
+}
+
 // A field has its own fill and `expected`, or else those of the whole buffer.
 Argument resolve_field(const OwnBuffer& whole, const Argument& owner, const Leaf& leaf,
                        std::uint64_t stride, bool with_checks) {
@@ -204,10 +210,7 @@ Argument resolve_field(const OwnBuffer& whole, const Argument& owner, const Leaf
   if (written.points_to || written.null_pointer) {
     field.check.enabled = false;
     if (written.points_to) field.part->points_to = written.points_to->name;
-    if (!starts_filled(whole.written)) return field;
-    const auto offset = written.points_to ? written.points_to->offset : nullptr;
-    field.fill = offset ? formula_fill(buffer, *offset, Purpose::fill)
-                        : Fill{.kind = Fill::Kind::repeat, .values = {Value::integer(0)}};
+    if (starts_filled(whole.written)) field.fill = offsets_of_pointer(buffer);
     return field;
   }
   if (starts_filled(whole.written)) {

@@ -7,7 +7,7 @@
 
 #include "common/snapshot.hpp"
 #include "plan/buffers.hpp"
-#include "spec/python.hpp"
+#include "spec/python_words.hpp"
 
 namespace xrun::planning {
 namespace {
