@@ -54,7 +54,7 @@ def test_shards_resume_until_a_module_changes(xrun, any_device):
     ("code", "file", "text"),
     [
         ("saved = np.loadtxt('f.dat')\nFACTOR = saved", "f.dat", "{}"),
-        ("FACTOR = np.loadtxt('f[1].csv')", "f[1].csv", "{}"),
+        ("FACTOR = np.loadtxt('f[1] 5%.csv')", "f[1] 5%.csv", "{}"),
         ("FACTOR = float(open('factor').read())", "factor", "{}"),
         ("import pathlib\nFACTOR = float(pathlib.Path('f.txt').read_text())", "f.txt", "{}"),
         ("import json\nFACTOR = json.load(open('f.txt'))['w']", "f.txt", '{{"w": {}}}'),

@@ -41,8 +41,10 @@ class FileFinder {
 
   void follow(const PythonWords& words) {
     for (const fs::path& folder : folders_) {
-      for (const std::string& name : words.data_files)
+      for (const std::string& name : words.data_files) {
+        add(folder / name);
         std::ranges::for_each(files_like(folder, name), [&](const fs::path& file) { add(file); });
+      }
       for (const std::string& name : words.imported) {
         add_module(folder / (name + ".py"));
         add_package(folder / name);
