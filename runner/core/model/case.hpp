@@ -50,7 +50,7 @@ struct Fill {
   std::vector<expr::Value> values;
   Formula formula;
   std::string file;            // absolute
-  bool whole_structs = false;  // the file holds the structs that this is a field of
+  bool whole_structs = false;  // the file or the bits hold the structs of this field
   std::string key;             // of the array in an .npz file
   bool bits = false;           // the values are not converted, but taken as the buffer's type
 };

@@ -117,8 +117,7 @@ Array from_formula(Wanted wanted, const std::string& place, const expr::Expressi
 Array file_values(const Argument& argument, const Fill& fill, std::uint64_t count) {
   if (!fill.whole_structs || !argument.part)
     return read_array_file(fill, element_type(argument).scalar, count);
-  const std::uint64_t structs = argument.count / argument.part->offsets.size();
-  return take_part(argument, read_array_file(fill, Scalar::u8, structs * argument.part->stride));
+  return take_part(argument, read_array_file(fill, Scalar::u8, bytes_of_structs(argument)));
 }
 
 // Expected values have 64 bits. Many are kept in the buffer's own type if that holds them all,

@@ -141,12 +141,11 @@ std::optional<std::string> unwritten_warning(const Output& output) {
 
 // An output that the check's count reads, and that has no reference of its own.
 const Argument* unchecked_length_of(const Case& subject, const Argument& argument) {
-  const auto found = std::ranges::find_if(subject.arguments, [&](const Argument& other) {
-    return argument.check.count && is_output(other) && other.type &&
-           reads_buffer(*argument.check.count, other.name) &&
-           other.expected.kind == Fill::Kind::none && !other.check.python;
-  });
-  return found == subject.arguments.end() ? nullptr : &*found;
+  for (const Argument* other : outputs_in_count(subject, argument)) {
+    if (other->type && other->expected.kind == Fill::Kind::none && !other->check.python)
+      return other;
+  }
+  return nullptr;
 }
 
 void note_missing_outputs(const Case& subject, const Outputs& reference, const Arrays& written,
@@ -311,7 +310,7 @@ const Output& OutputChecker::expected_of(const Case& subject, const Argument& ar
     // A short result from Python, such as x[x > 0], says how many values the kernel must give.
     const std::uint64_t size = output.values->size();
     tells_count = argument.expected.formula.python && size < value_count(argument) &&
-                  count_reads_outputs(subject, argument);
+                  !outputs_in_count(subject, argument).empty();
     output.count = tells_count ? size : std::min(size, count);
     if (argument.check.any_order) output = sorted(output);
     known_key = key;

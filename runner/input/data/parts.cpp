@@ -37,6 +37,11 @@ Array with_address(Array offsets, std::uint64_t address) {
 
 }  // namespace
 
+std::uint64_t bytes_of_structs(const Argument& field) {
+  const Part& part = field.part.value();
+  return field.count / part.offsets.size() * part.stride;
+}
+
 Array take_part(const Argument& part, const Array& owner) {
   Array values(element_type(part).scalar, value_count(part));
   for_each_run(part, [&](std::uint64_t to, std::uint64_t from, std::uint64_t bytes) {

@@ -7,6 +7,8 @@
 
 namespace xrun {
 
+// Of all the structs that it is a field of.
+std::uint64_t bytes_of_structs(const Argument& field);
 // The part's values, from the bytes of its owner.
 Array take_part(const Argument& part, const Array& owner);
 

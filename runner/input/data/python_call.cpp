@@ -44,8 +44,7 @@ std::string key_of(const PythonCall& call) {
 Array fit_result(ShapedArray result, const Argument& argument, const Fill& fill, bool any_length) {
   auto& [values, shape] = result;
   if (fill.whole_structs && argument.part) {
-    const std::uint64_t bytes =
-        argument.count / argument.part->offsets.size() * argument.part->stride;
+    const std::uint64_t bytes = bytes_of_structs(argument);
     if (values.bytes().size() == bytes) return take_part(argument, values);
     throw expr::Error(fmt::format(
         "Python gives {}, and the structs take {}; correct the expression, or the buffer's size",

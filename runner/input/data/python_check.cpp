@@ -91,8 +91,7 @@ std::optional<std::string> equal_fills_warning(const Case& subject, const Arrays
       if (!start_alike(*inputs.at(name), *inputs.at(argument.name))) continue;
       return fmt::format(
           "'{}' and '{}' have the same values, so a kernel that mixes them up may pass; if they "
-          "are random, draw one "
-          "from np.random.default_rng([seed, 1])",
+          "are random, draw one from np.random.default_rng([seed, 1])",
           name, argument.name);
     }
     earlier.push_back(argument.name);

@@ -100,15 +100,15 @@ def seed_torch_on_import(seed: int, event: str, details: tuple[Any, ...]) -> Non
         importlib.import_module("torch").manual_seed(seed)
 
 
-def way_back(np: Any, value: Any) -> Callable[[], Any]:
-    """What takes the value back to its present state, if it is a generator."""
+def reset_for(np: Any, value: Any) -> "Callable[[], Any] | None":
+    """A function that puts a generator back in its present state. None for any other value."""
     if type(value) is np.random.Generator:
         return functools.partial(setattr, value.bit_generator, "state", value.bit_generator.state)
     if type(value) is random.Random:
         return functools.partial(value.setstate, value.getstate())
     if type(value) in (np.random.RandomState, getattr(sys.modules.get("torch"), "Generator", None)):
         return functools.partial(value.set_state, value.get_state())
-    return lambda: None
+    return None
 
 
 @functools.cache
@@ -126,7 +126,8 @@ def load_project(
         with open(file, "rb") as source:
             exec(compile(source.read(), file, "exec"), vars(module))
     own = [each for each, path in loaded_modules().items() if path and not is_library(path)]
-    return vars(module), [way_back(np, value) for each in own for value in vars(each).values()]
+    resets = [reset_for(np, value) for each in own for value in vars(each).values()]
+    return vars(module), list(filter(None, resets))
 
 
 def bind(names: dict[str, Any], path: str, value: Any) -> None:
@@ -215,7 +216,8 @@ def evaluate_reference(np: Any, request: dict[str, Any], arrays: dict[str, Any])
     """Integers keep their types, as hashes and packed bits need. But int8 @ int8 wraps in NumPy."""
     values = evaluate(np, request, arrays)
     is_narrow = values.dtype.kind in "iu" and values.itemsize < request["output_width"]
-    if not is_narrow or request["bits"]:
+    reads_integers = any(each.dtype.kind in "iu" for each in arrays.values())
+    if not is_narrow or not reads_integers or request["bits"]:
         return values
     try:
         exact = evaluate(np, request, widened(arrays, "iu", "i8"))
@@ -237,7 +239,7 @@ def result_of(request: dict[str, Any], contents: list[bytearray]) -> Any:
     }
     if not request["output_width"]:
         return evaluate(np, request, arrays)
-    arrays = widened(arrays, "f", "f8")
+    arrays = widened(arrays, "f", "f8")  # frees the narrow ones
     return evaluate_reference(np, request, arrays)
 
 

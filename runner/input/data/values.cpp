@@ -80,16 +80,19 @@ std::string describe_check(const Argument& argument) {
 // None if it depends on what the kernel writes.
 std::optional<std::uint64_t> count_before_launch(const Case& subject, const Argument& argument,
                                                  const Arrays& inputs) {
-  if (count_reads_outputs(subject, argument)) return std::nullopt;
+  if (!outputs_in_count(subject, argument).empty()) return std::nullopt;
   return judged_count(argument, inputs);
 }
 
 }  // namespace
 
-bool count_reads_outputs(const Case& subject, const Argument& argument) {
-  return argument.check.count && std::ranges::any_of(subject.arguments, [&](const Argument& other) {
-           return is_output(other) && reads_buffer(*argument.check.count, other.name);
-         });
+std::vector<const Argument*> outputs_in_count(const Case& subject, const Argument& argument) {
+  std::vector<const Argument*> outputs;
+  for (const Argument& other : subject.arguments) {
+    if (argument.check.count && is_output(other) && reads_buffer(*argument.check.count, other.name))
+      outputs.push_back(&other);
+  }
+  return outputs;
 }
 
 bool uses_python(const Case& subject) {

@@ -20,8 +20,8 @@ struct HostWork {
 };
 using OnWork = std::function<void(const HostWork&)>;  // called from any thread
 
-// Whether the kernel decides how many of the argument's values are judged.
-bool count_reads_outputs(const Case& subject, const Argument& argument);
+// The outputs that the check's count reads. Through them, the kernel decides how much is judged.
+std::vector<const Argument*> outputs_in_count(const Case& subject, const Argument& argument);
 bool uses_python(const Case& subject);
 // Whether Python, or a formula that loops, makes any of its values.
 bool has_slow_values(const Case& subject);

@@ -1,5 +1,4 @@
-// Reads a spec's `python` keys, and finds the user's files that their code names. It runs none of
-// it.
+// Reads a spec's `python` keys, and finds the user's files that their code names.
 #pragma once
 
 #include "spec/axes.hpp"
