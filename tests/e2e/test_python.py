@@ -260,3 +260,12 @@ def test_tensors_give_their_values_or_their_bits(xrun, any_device):
     body = "(($global unsigned*)y)[i] = (unsigned)x[i] << 16;"
     kernel = Kernel(body, "$global unsigned short* x, $global float* y", args)
     assert xrun.run(xrun.spec(kernel, python="own.py"), any_device).case()["status"] == "ok"
+
+
+def test_the_bits_of_a_tensor_keep_its_shape(xrun, any_device):
+    pytest.importorskip("torch")
+    xrun.write("own.py", "import torch\n")
+    fill = python("torch.ones(512, 2).bfloat16()") | {"bits": True}
+    args = [{"name": "x", "type": "bf16", "shape": [2, 512], "fill": fill}]
+    spec = xrun.spec(Kernel(DOUBLE), args=args, python="own.py")
+    assert "transpose" in xrun.run(spec, any_device, code=2).err

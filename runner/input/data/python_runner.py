@@ -159,10 +159,9 @@ def as_array(np: Any, value: Any, field: list[str], bits: bool) -> Any:
     if hasattr(value, "detach"):  # a PyTorch tensor
         value = value.detach().cpu().resolve_conj().resolve_neg()
         if value.is_floating_point() and value.element_size() <= 2:  # NumPy lacks most of these
+            torch = sys.modules["torch"]
             value = (
-                value.reshape(-1).contiguous().view(sys.modules["torch"].uint8)
-                if bits
-                else value.float()
+                torch.atleast_1d(value).contiguous().view(torch.uint8) if bits else value.float()
             )
         value = value.numpy()
     if hasattr(value, "toarray"):
