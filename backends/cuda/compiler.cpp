@@ -11,6 +11,7 @@
 #include "host/compiler_process.hpp"
 #include "readers/cpp_signature.hpp"
 #include "readers/nvidia.hpp"
+#include "readers/ptx_races.hpp"
 #include "readers/ptx_usage.hpp"
 #include "readers/ptxas_log.hpp"
 
@@ -71,8 +72,8 @@ class CudaCompiler : public Compiler {
     auto [build, ptx] =
         (runs_a_program(request) ? compile_with_nvcc : compile_with_nvrtc)(toolkit_, request, arch);
     if (request.for_race_check && !request.host && build.outcome == BuildOutcome::built) {
-      const std::string watched = with_reads_before_atomics(ptx.substr(0, ptx.find('\0')));
-      if (contains(watched, "xrun_seen")) assemble_with_nvcc(toolkit_, watched, arch, build);
+      if (const auto exposed = with_races_exposed(ptx.substr(0, ptx.find('\0'))))
+        assemble_with_nvcc(toolkit_, *exposed, arch, build);
     }
     return build;
   }

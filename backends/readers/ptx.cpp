@@ -154,6 +154,25 @@ void read_launch_directive(std::string_view line, PtxKernel& kernel) {
 
 }  // namespace
 
+PtxLine parse_ptx_line(std::string_view text) {
+  const auto take_word = [&] {
+    const std::string_view word = text.substr(0, text.find_first_of(" \t"));
+    text = trim(text.substr(word.size()));
+    return word;
+  };
+  text = trim(text);
+  if (text.starts_with('{')) text = trim(text.substr(1));  // inline assembly
+  PtxLine line;
+  if (text.starts_with('@')) line.predicate = take_word();
+  line.operation = take_word();
+  line.operands = text;
+  return line;
+}
+
+std::string_view mnemonic(const PtxLine& line) {
+  return line.operation.substr(0, line.operation.find('.'));
+}
+
 std::optional<PtxKernel> read_ptx_kernel(std::string_view module, std::string_view entry) {
   const std::vector<PtxItem> items = top_level_items(module);
   const auto kernel = std::ranges::find_if(items.rbegin(), items.rend(), [&](const PtxItem& item) {

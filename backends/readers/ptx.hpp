@@ -9,6 +9,15 @@
 
 namespace xrun {
 
+struct PtxLine {
+  std::string_view predicate;
+  std::string_view operation;  // such as "tex.2d.v4.f32.f32"
+  std::string_view operands;
+};
+
+PtxLine parse_ptx_line(std::string_view text);
+std::string_view mnemonic(const PtxLine& line);  // such as "tex"
+
 struct PtxKernel {
   std::string text;  // the kernel, and the functions and variables that it reaches
   // The same without comments, and with registers, labels and symbols numbered as they appear.

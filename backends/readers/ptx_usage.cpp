@@ -11,31 +11,6 @@
 namespace xrun {
 namespace {
 
-struct PtxLine {
-  std::string_view predicate;
-  std::string_view operation;  // such as "tex.2d.v4.f32.f32"
-  std::string_view operands;
-};
-
-PtxLine parse_line(std::string_view text) {
-  const auto take_word = [&] {
-    const std::string_view word = text.substr(0, text.find_first_of(" \t"));
-    text = trim(text.substr(word.size()));
-    return word;
-  };
-  text = trim(text);
-  if (text.starts_with('{')) text = trim(text.substr(1));  // inline assembly
-  PtxLine line;
-  if (text.starts_with('@')) line.predicate = take_word();
-  line.operation = take_word();
-  line.operands = text;
-  return line;
-}
-
-std::string_view mnemonic(const PtxLine& line) {
-  return line.operation.substr(0, line.operation.find('.'));
-}
-
 void note_image_use(const PtxLine& line, Parameter& parameter) {
   const std::string_view operation = line.operation;
   const bool surface = is_one_of(mnemonic(line), "suld sust sured");
@@ -64,7 +39,7 @@ void add_ptx_usage(const PtxKernel& kernel, const std::string& entry, Signature&
   std::map<std::string, std::size_t> loaded;  // as an operand starts, with the parameter's index
   for (const std::string_view whole : split(text, '\n')) {
     if (contains(whole, ".func")) loaded.clear();
-    const PtxLine line = parse_line(whole);
+    const PtxLine line = parse_ptx_line(whole);
     const auto at = line.operands.find(start);
     if (line.operation.starts_with("ld.param") && at != std::string_view::npos) {
       const auto index = leading_number(line.operands.substr(at + start.size())).value_or(SIZE_MAX);
@@ -75,25 +50,6 @@ void add_ptx_usage(const PtxKernel& kernel, const std::string& entry, Signature&
       if (contains(line.operands, operand)) note_image_use(line, signature.parameters[index]);
     }
   }
-}
-
-std::string with_reads_before_atomics(std::string_view module) {
-  std::string text;
-  for (const std::string_view whole : split(module, '\n')) {
-    const PtxLine line = parse_line(whole);
-    const auto open = line.operands.find('[');
-    const auto close = line.operands.find(']');
-    const bool elsewhere =
-        contains(line.operation, ".global") || contains(line.operation, "::cluster");
-    if (is_one_of(mnemonic(line), "atom red") && !elsewhere && open < close &&
-        close != std::string_view::npos) {
-      text += fmt::format("{{ .reg .b16 xrun_seen; {} ld.volatile{}.u8 xrun_seen, {}; }}\n",
-                          line.predicate, contains(line.operation, ".shared") ? ".shared" : "",
-                          line.operands.substr(open, close + 1 - open));
-    }
-    text.append(whole).append("\n");
-  }
-  return text;
 }
 
 }  // namespace xrun

@@ -1,9 +1,10 @@
-// What a kernel's PTX shows about its launch, and the reads that go before its atomics.
+// What a kernel's PTX shows about its launch, and what is added to it for a race check.
 #include "readers/ptx_usage.hpp"
 
 #include <gtest/gtest.h>
 
 #include "readers/cpp_signature.hpp"
+#include "readers/ptx_races.hpp"
 
 namespace xrun {
 namespace {
@@ -27,10 +28,17 @@ TEST(PtxUsage, TellsTexturesFromSurfacesAndFromPlainNumbers) {
 
 TEST(PtxUsage, ReadsBeforeEachAtomicThatMayBeInSharedMemory) {
   const std::string global = "atom.global.add.u32 %r1, [%rd1], 1;\n";
-  EXPECT_EQ(with_reads_before_atomics(global), global);
-  EXPECT_EQ(with_reads_before_atomics("@%p2 red.shared.add.u32 [%r3+4], 1;\n"),
+  EXPECT_EQ(with_races_exposed(global), std::nullopt);
+  EXPECT_EQ(with_races_exposed("@%p2 red.shared.add.u32 [%r3+4], 1;\n"),
             "{ .reg .b16 xrun_seen; @%p2 ld.volatile.shared.u8 xrun_seen, [%r3+4]; }\n"
             "@%p2 red.shared.add.u32 [%r3+4], 1;\n");
+}
+
+TEST(PtxUsage, LetsWarpsLeaveEachBarrierOfTheBlockInTurn) {
+  EXPECT_EQ(with_races_exposed("bar.warp.sync -1;\nbar.arrive 1, 64;"), std::nullopt);
+  const std::string text = with_races_exposed("\tbar.sync \t0;\nbarrier.sync 0;").value_or("");
+  EXPECT_LT(text.find("xrun_p, xrun_b, 0;"), text.find("barrier.sync"));
+  EXPECT_NE(text.find("xrun_p, xrun_b, 1;", text.find("barrier.sync")), std::string::npos);
 }
 
 TEST(CppSignature, HasTheSizesThatItsNameHolds) {

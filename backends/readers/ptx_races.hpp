@@ -1,0 +1,13 @@
+// Rewrites PTX so that compute-sanitizer's race check finds races that it would miss.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace xrun {
+
+// Null if the module has neither a barrier nor an atomic that may be in shared memory.
+std::optional<std::string> with_races_exposed(std::string_view module);
+
+}  // namespace xrun
