@@ -86,15 +86,13 @@ BatchResult Session::measure(const Batch& batch, const Announce& announce) {
   for (const auto& entry : job.entries) job.result.measurements.push_back(entry->measurement);
 
   if (batch.timed) {
-    auto outputs = batch.has_baseline ? sample_reference(job.entries[0]->ready)
-                                      : std::shared_future<OutputSamples>();
     auto unseen = make_unseen_inputs(job);
     time(job, before);
     announce({});
     if (batch.try_unseen) try_unseen_inputs(job, unseen.get());
     announce({});
     add_sensors_to_all(before, job.after, job.result.measurements);
-    if (outputs.valid()) job.result.measurements[0].outputs = outputs.get();
+    add_reference_samples(job);
   }
   if (!batch.timed || job.result.needs_quiet) group_->awaiting_timing = std::move(job.entries);
   job.result.busy_us += group_->checker.take_busy_us();
@@ -137,10 +135,7 @@ std::shared_ptr<Session::Entry> Session::check_case(const Job& job, std::size_t 
         measurement.occupancy = std::min(*occupancy, measurement.occupancy.value_or(1));
     }
     entry->checked = group_->checker.check(entry->ready, job.is_baseline(position), on_device);
-    if (job.is_baseline(position)) {
-      sample_reference(entry->ready);
-      compare_with_twin(job, *entry, on_device);
-    }
+    if (job.is_baseline(position)) use_reference(job, *entry, on_device);
     const OutputCheck& result = entry->checked.result;
     measurement.status = result.problem ? Status::mismatch : Status::ok;
     measurement.message = result.problem;
@@ -191,26 +186,42 @@ TimerKind Session::choose_timer(Job& job, std::span<const std::size_t> positions
   return job.batch.beside_host_function ? TimerKind::queue : TimerKind::kernels;
 }
 
-void Session::compare_with_twin(const Job& job, Entry& baseline, const OnDevice& on_device) const {
+// Starts on the samples of the baseline's outputs, and checks those against its twin's.
+void Session::use_reference(const Job& job, Entry& baseline, const OnDevice& on_device) {
   const std::string& file = job.batch.twin_file;
   const auto& reference = group_->checker.reference();
-  if (!reference || reference->empty() || file.empty()) return;
+  if (!reference) return;
+  const bool has_twins = !reference->empty() && !file.empty();
+  const auto twin = has_twins ? read_twin(file) : std::nullopt;
+  ReadyCase& ready = baseline.ready;
+  // Hashing the outputs takes as long as sampling a short kernel, so on a GPU they go together.
+  group_->reference_samples = std::async(
+      support_.on_gpu() ? std::launch::async : std::launch::deferred, samples_of, ready.subject,
+      ready.inputs, twin ? with_twin_digests(file, *twin, *reference) : *reference);
+
   const DeviceInfo& info = device_of(target_);
   const std::string own_name = fmt::format("{}:{} {}", target_.language, info.index, info.name);
-  const auto twin = read_twin(file);
   if (twin && twin->device != own_name) {
-    ReadyCase& ready = baseline.ready;
     RoundingProbe probe(ready.subject, ready.inputs, group_->checker.rerun_of(ready, on_device),
                         false);
     check_twin(ready.subject, *reference, twin->outputs, twin->device, probe,
                baseline.checked.result);
   }
+  if (!has_twins || twin) return;
   try {
-    if (!twin) write_twin(file, {own_name, *reference});
+    write_twin(file, {own_name, *reference});
+    group_->is_first_twin = true;
   } catch (const MachineError&) {
     baseline.checked.result.warnings.emplace_back(
         "its twins were not checked against it: the temporary folder has no room for its outputs");
   }
+}
+
+void Session::add_reference_samples(Job& job) const {
+  if (!job.batch.has_baseline || !group_->reference_samples.valid()) return;
+  const OutputSamples& samples = group_->reference_samples.get();
+  job.result.measurements[0].outputs = samples;
+  if (std::exchange(group_->is_first_twin, false)) write_twin_digests(job.batch.twin_file, samples);
 }
 
 void Session::load(const Job& job, std::size_t position, Entry& entry) {
@@ -351,17 +362,6 @@ void Session::try_unseen_inputs(Job& job, UnseenInputs inputs) {
               measurement);
   }
   job.result.busy_us += trial.take_busy_us();
-}
-
-// Hashing the outputs takes as long as sampling a short kernel, so on a GPU they go together.
-std::shared_future<Session::OutputSamples> Session::sample_reference(const ReadyCase& baseline) {
-  const auto& reference = group_->checker.reference();
-  if (reference && !group_->reference_samples.valid()) {
-    group_->reference_samples =
-        std::async(support_.on_gpu() ? std::launch::async : std::launch::deferred, samples_of,
-                   baseline.subject, baseline.inputs, *reference);
-  }
-  return group_->reference_samples;
 }
 
 std::shared_future<Sensors> Session::ask_sensors() const {

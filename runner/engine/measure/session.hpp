@@ -41,6 +41,7 @@ class Session {
     std::shared_ptr<Entry> baseline;
     std::vector<std::shared_ptr<Entry>> awaiting_timing;
     std::shared_future<OutputSamples> reference_samples;
+    bool is_first_twin = false;  // and has yet to leave its digests for the others
   };
 
   // The batch in hand.
@@ -64,7 +65,8 @@ class Session {
   void save_arrays(Job& job);
   void probe(const Job& job, std::size_t position, Entry& entry);
   static TimerKind choose_timer(Job& job, std::span<const std::size_t> positions);
-  void compare_with_twin(const Job& job, Entry& baseline, const OnDevice& on_device) const;
+  void use_reference(const Job& job, Entry& baseline, const OnDevice& on_device);
+  void add_reference_samples(Job& job) const;
   void load(const Job& job, std::size_t position, Entry& entry);
   bool load_again(Job& job, std::size_t position);
   void forget_stacks(Job& job);
@@ -73,7 +75,6 @@ class Session {
   void time_part(Job& job, const BatchPart& part, const SamplingRules& rules);
   [[nodiscard]] std::future<UnseenInputs> make_unseen_inputs(const Job& job) const;
   void try_unseen_inputs(Job& job, UnseenInputs inputs);
-  std::shared_future<OutputSamples> sample_reference(const ReadyCase& baseline);
   [[nodiscard]] std::shared_future<Sensors> ask_sensors() const;
 
   Device* device_;

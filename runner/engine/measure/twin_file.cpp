@@ -3,6 +3,7 @@
 
 #include <fcntl.h>
 
+#include <algorithm>
 #include <fstream>
 #include <iomanip>
 
@@ -11,6 +12,8 @@
 namespace xrun {
 
 void write_twin(const std::string& file, const Twin& twin) {
+  std::error_code absent;
+  fs::remove(file + ".digests", absent);
   write_file(file, [&](std::ostream& out) {
     out << std::quoted(twin.device) << ' ' << twin.outputs.size();
     for (const Output& output : twin.outputs) {
@@ -41,6 +44,27 @@ std::optional<Twin> read_twin(const std::string& file) {
     while (output.unwritten.size() < marks) output.unwritten.push_back(in.get() == '1');
   }
   return in ? std::optional(std::move(twin)) : std::nullopt;
+}
+
+void write_twin_digests(const std::string& file, std::span<const OutputSample> samples) {
+  std::ofstream out(file + ".digests");
+  for (const OutputSample& sample : samples)
+    out << std::quoted(sample.name) << ' ' << sample.digest << " whole\n";
+}
+
+Outputs with_twin_digests(const std::string& file, const Twin& twin, Outputs own) {
+  std::ifstream in(file + ".digests");
+  std::string name;
+  std::string digest;
+  // The last word shows that the digest is not cut short.
+  for (std::string last; in >> std::quoted(name) >> digest >> last;) {
+    const auto mine = std::ranges::find(own, name, &Output::name);
+    const auto its = std::ranges::find(twin.outputs, name, &Output::name);
+    if (mine != own.end() && its != twin.outputs.end() &&
+        same_bytes(judged_bytes(*mine), judged_bytes(*its)))
+      mine->digest = digest;
+  }
+  return own;
 }
 
 }  // namespace xrun

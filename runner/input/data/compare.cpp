@@ -317,8 +317,9 @@ OutputSample sample_without_digest(const Output& output, const Check& check, dou
 
 OutputSample sample_of(const Output& output, const Check& check, double rms_cap) {
   // Stored runs hold this hash, which cannot be split among cores. So the rest goes on beside it.
-  auto digest =
-      std::async(std::launch::async, [&] { return sha256(as_text(judged_bytes(output)), 32); });
+  auto digest = std::async(std::launch::async, [&] {
+    return output.digest.empty() ? sha256(as_text(judged_bytes(output)), 32) : output.digest;
+  });
   OutputSample sample = sample_without_digest(output, check, rms_cap);
   sample.digest = digest.get();
   return sample;

@@ -15,6 +15,7 @@ struct Output {
   std::shared_ptr<const Array> values;
   std::uint64_t count = 0;      // leading values that are judged
   std::vector<bool> unwritten;  // empty if all are written
+  std::string digest;           // of the judged bytes; empty unless it is already known
 };
 
 inline bool is_written(const Output& output, std::uint64_t i) {
