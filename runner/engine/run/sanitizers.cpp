@@ -88,8 +88,12 @@ std::vector<SanitizerLog> run_sanitizers(RunContext& context, const Target& targ
     for (std::uint64_t at = begin; at < end; ++at) run(at);
   });
   // A tool that failed may only have been in the way of its other copies, so it gets a try alone.
+  // Copies that share a GPU also hang now and then. If a pass times out alone too, it is just slow.
+  bool is_slow = piece > 1 || logs.size() == 1 || passes[0].simulates;
   for (std::size_t at = 0; at < logs.size(); ++at) {
-    if (logs[at].trouble && !logs[at].timed_out) run(at);
+    if (!logs[at].trouble || (logs[at].timed_out && is_slow)) continue;
+    run(at);
+    is_slow = is_slow || logs[at].timed_out;
   }
   std::vector<SanitizerLog> results(cases.size());
   for (std::size_t at = 0; at < logs.size(); ++at) {
