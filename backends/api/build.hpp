@@ -17,6 +17,9 @@ enum class Precision : std::uint8_t { ieee, fast, native };
 // CUDA has two. A backend is only ever asked for one by name.
 enum class CompilerChoice : std::uint8_t { automatic, nvrtc, nvcc };
 
+// For a check of races in shared memory, warps can be made to leave each barrier one by one.
+enum class WarpOrder : std::uint8_t { any, upwards, downwards };
+
 struct BuildRequest {
   std::string source;     // complete: the defines are in it, and its includes name absolute paths
   std::string file_name;  // as the user knows it
@@ -30,7 +33,7 @@ struct BuildRequest {
   CompilerChoice compiler = CompilerChoice::automatic;
   bool host = false;              // `kernel` names a function of the host
   std::vector<std::string> link;  // for that: libraries by name, and files by absolute path
-  bool for_race_check = false;    // a tool will look for races in shared memory
+  WarpOrder warp_order = WarpOrder::any;
 };
 
 // Whether the compiler is a program that reads the machine's own headers and libraries.
@@ -93,7 +96,7 @@ enum class BuildOutcome : std::uint8_t { built, failed, over_limit, crashed, tim
 
 struct Build {
   BuildOutcome outcome = BuildOutcome::failed;
-  std::string message;  // the cause, unless built
+  std::string message;  // the cause, unless built; or why the warps have no order
   std::string log;
   std::string compiler;  // name and version; empty for the target's own
   // What a compiler outside this process read, itself included, each with its size and time.

@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "api/build.hpp"
+
 namespace xrun {
 
 // One launch of a case, in a worker that is started under the tool.
@@ -12,8 +14,8 @@ struct SanitizerPass {
   std::string tool;                  // as messages name it
   std::vector<std::string> command;  // the path of its log follows, and then the worker's command
   std::vector<std::string> build_options;
-  bool checks_races = false;  // see BuildRequest::for_race_check
-  bool simulates = false;     // it stands in for the driver, with a device named like the tool
+  WarpOrder warp_order = WarpOrder::any;
+  bool simulates = false;  // it stands in for the driver, with a device named like the tool
 };
 
 // A log with neither is clean.
@@ -21,6 +23,7 @@ struct SanitizerLog {
   std::optional<std::string> finding;  // its kind, file and line
   std::optional<std::string> trouble;  // why the tool could not do its job
   bool timed_out = false;
+  std::optional<std::string> warning;  // what a pass that did finish could not look for
 };
 
 }  // namespace xrun

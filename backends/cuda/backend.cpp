@@ -108,16 +108,16 @@ class CudaBackend : public Backend {
           "--sanitize needs compute-sanitizer for CUDA; install the CUDA Toolkit, or set "
           "XRUN_COMPUTE_SANITIZER to its path");
     }
-    const auto pass = [&](std::vector<std::string> command) {
+    const auto pass = [&](std::vector<std::string> command, WarpOrder order = WarpOrder::any) {
       command.insert(command.begin(), *program);
       command.insert(command.end(), {"--print-limit=1", "--show-backtrace=no",
                                      "--report-api-errors=no", "--log-file"});
-      return SanitizerPass{
-          "compute-sanitizer", command, {"-lineinfo"}, command[1] == "--tool=racecheck"};
+      return SanitizerPass{"compute-sanitizer", command, {"-lineinfo"}, order};
     };
     // Without padding, a stray access can land in the next buffer.
-    return {pass({"--tool=memcheck", "--padding=65536"}), pass({"--tool=racecheck"}),
-            pass({"--tool=synccheck"})};
+    return {pass({"--tool=memcheck", "--padding=65536"}),
+            pass({"--tool=racecheck"}, WarpOrder::upwards),
+            pass({"--tool=racecheck"}, WarpOrder::downwards), pass({"--tool=synccheck"})};
   }
   [[nodiscard]] SanitizerLog read_sanitizer_log(std::string_view log) const override {
     return read_compute_sanitizer_log(log);

@@ -71,9 +71,14 @@ class CudaCompiler : public Compiler {
   [[nodiscard]] Build build_for(const BuildRequest& request, const std::string& arch) const {
     auto [build, ptx] =
         (runs_a_program(request) ? compile_with_nvcc : compile_with_nvrtc)(toolkit_, request, arch);
-    if (request.for_race_check && !request.host && build.outcome == BuildOutcome::built) {
-      if (const auto exposed = with_races_exposed(ptx.substr(0, ptx.find('\0'))))
-        assemble_with_nvcc(toolkit_, *exposed, arch, build);
+    if (request.warp_order == WarpOrder::any || request.host ||
+        build.outcome != BuildOutcome::built)
+      return build;
+    const auto exposed = with_races_exposed(ptx.substr(0, ptx.find('\0')), request.warp_order);
+    if (exposed && !assemble_with_nvcc(toolkit_, *exposed, arch, build)) {
+      build.message =
+          "the race check saw no atomics and only one order of the warps, since nvcc is missing "
+          "or does not take the kernel's PTX";
     }
     return build;
   }

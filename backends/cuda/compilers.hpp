@@ -25,7 +25,7 @@ Compiled compile_with_nvrtc(const Toolkit& toolkit, const BuildRequest& request,
 Compiled compile_with_nvcc(const Toolkit& toolkit, const BuildRequest& request,
                            const std::string& arch);
 // Replaces the binary with one that is made from `ptx`, if nvcc is there and takes it.
-void assemble_with_nvcc(const Toolkit& toolkit, const std::string& ptx, const std::string& arch,
+bool assemble_with_nvcc(const Toolkit& toolkit, const std::string& ptx, const std::string& arch,
                         Build& build);
 
 // Those that both compilers take.

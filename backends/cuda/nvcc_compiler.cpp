@@ -139,10 +139,10 @@ Compiled compile_with_nvcc(const Toolkit& toolkit, const BuildRequest& request,
   return compiled;
 }
 
-void assemble_with_nvcc(const Toolkit& toolkit, const std::string& ptx, const std::string& arch,
+bool assemble_with_nvcc(const Toolkit& toolkit, const std::string& ptx, const std::string& arch,
                         Build& build) {
   const std::optional<Nvcc>& nvcc = the_nvcc();
-  if (!nvcc) return;
+  if (!nvcc) return false;
   const fs::path source = toolkit.scratch / "edited.ptx";
   const fs::path output = toolkit.scratch / "edited.cubin";
   write_file(source, ptx);
@@ -150,8 +150,10 @@ void assemble_with_nvcc(const Toolkit& toolkit, const std::string& ptx, const st
   const auto registers = std::max<std::int64_t>(build.resources.registers.value_or(255), 32);
   if (run_tool({nvcc->program, "-cubin", "-lineinfo", architecture_option(arch),
                 fmt::format("--maxrregcount={}", registers), source, "-o", output})
-          .exit_code == 0)
-    build.binary = read_file(output).value_or(build.binary);
+          .exit_code != 0)
+    return false;
+  build.binary = read_file(output).value_or(build.binary);
+  return true;
 }
 
 }  // namespace xrun::cuda

@@ -25,47 +25,39 @@ std::string read_before(const PtxLine& line) {
 }
 
 bool waits_for_the_block(const PtxLine& line) {
-  return is_one_of(mnemonic(line), "bar barrier") && contains(line.operation, ".sync") &&
-         !contains(line.operation, ".warp") && line.predicate.empty() &&
-         line.operands.ends_with(';');
+  const bool waits = contains(line.operation, ".sync") || contains(line.operation, ".red");
+  return is_one_of(mnemonic(line), "bar barrier") && waits && !contains(line.operation, ".warp") &&
+         line.predicate.empty() && contains(line.operands, ";");
 }
 
-// Whether the check sees a race depends on which warp comes first. So in the first few blocks,
-// warps leave a barrier one by one: upwards in one block, and downwards in the next.
-std::string warps_in_turn(int barrier) {
-  return fmt::format(
-      R"({{ .reg .pred xrun_p; .reg .u32 xrun_block, xrun_warp, xrun_a, xrun_b;
-mov.u32 xrun_block, %ctaid.x;
-mov.u32 xrun_a, %ctaid.y; add.u32 xrun_block, xrun_block, xrun_a;
-mov.u32 xrun_a, %ctaid.z; add.u32 xrun_block, xrun_block, xrun_a;
-setp.ge.u32 xrun_p, xrun_block, 4; @xrun_p bra xrun_go;
+// Whether the check sees a race depends on which warp comes first. So each warp waits for 40,000
+// cycles longer than the one before it.
+std::string warps_in_turn(WarpOrder order) {
+  return fmt::format(R"({{ .reg .pred xrun_p; .reg .u32 xrun_warp, xrun_a, xrun_b;
 mov.u32 xrun_warp, %tid.z;
 mov.u32 xrun_a, %ntid.y; mov.u32 xrun_b, %tid.y; mad.lo.u32 xrun_warp, xrun_warp, xrun_a, xrun_b;
 mov.u32 xrun_a, %ntid.x; mov.u32 xrun_b, %tid.x; mad.lo.u32 xrun_warp, xrun_warp, xrun_a, xrun_b;
 shr.u32 xrun_warp, xrun_warp, 5;
 mov.u32 xrun_b, %ntid.y; mul.lo.u32 xrun_a, xrun_a, xrun_b;
 mov.u32 xrun_b, %ntid.z; mad.lo.u32 xrun_a, xrun_a, xrun_b, -1; shr.u32 xrun_a, xrun_a, 5;
-and.b32 xrun_b, xrun_block, 1; setp.ne.u32 xrun_p, xrun_b, {};
-@xrun_p sub.u32 xrun_warp, xrun_a, xrun_warp;
+{}
 mul.lo.u32 xrun_warp, xrun_warp, 40000;
 mov.u32 xrun_a, %clock;
 xrun_wait: mov.u32 xrun_b, %clock; sub.u32 xrun_b, xrun_b, xrun_a;
-setp.lt.u32 xrun_p, xrun_b, xrun_warp; @xrun_p bra xrun_wait;
-xrun_go: }}
+setp.lt.u32 xrun_p, xrun_b, xrun_warp; @xrun_p bra xrun_wait; }}
 )",
-      barrier % 2);
+                     order == WarpOrder::downwards ? "sub.u32 xrun_warp, xrun_a, xrun_warp;" : "");
 }
 
 }  // namespace
 
-std::optional<std::string> with_races_exposed(std::string_view module) {
+std::optional<std::string> with_races_exposed(std::string_view module, WarpOrder order) {
   std::string text;
-  int barriers = 0;
   bool changed = false;
   for (const std::string_view whole : split(module, '\n')) {
     const PtxLine line = parse_ptx_line(whole);
     const std::string before = read_before(line);
-    const std::string after = waits_for_the_block(line) ? warps_in_turn(barriers++) : "";
+    const std::string after = waits_for_the_block(line) ? warps_in_turn(order) : "";
     changed = changed || !before.empty() || !after.empty();
     text.append(before).append(whole).append("\n").append(after);
   }

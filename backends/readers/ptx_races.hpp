@@ -5,9 +5,11 @@
 #include <string>
 #include <string_view>
 
+#include "api/build.hpp"
+
 namespace xrun {
 
 // Null if the module has neither a barrier nor an atomic that may be in shared memory.
-std::optional<std::string> with_races_exposed(std::string_view module);
+std::optional<std::string> with_races_exposed(std::string_view module, WarpOrder order);
 
 }  // namespace xrun

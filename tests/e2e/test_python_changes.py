@@ -145,3 +145,16 @@ def test_the_files_own_generators_are_reset(xrun, any_device, generator):
     args = [X | {"fill": python(draws)}, Y | {"expected": python(f"2 * {draws}")}, N]
     spec = xrun.spec(Kernel(DOUBLE), args=args, python="own.py")
     assert xrun.run(spec, any_device).case()["status"] == "ok"
+
+
+def test_compare_goes_by_the_values_of_a_fill_and_not_by_its_text(xrun, cpu):
+    def run(folder, code, body):
+        xrun.write("own.py", code)
+        args = [X | {"fill": python("STEP * np.arange(n)")}, Y, N]
+        xrun.run(xrun.spec(Kernel(body), args=args, python="own.py"), cpu, "--out", folder)
+
+    run("old", "STEP = 1\n", DOUBLE)
+    run("wrong", "STEP = 1  # one apart\n", "y[i] = 3 * x[i];")
+    run("other", "STEP = 2\n", DOUBLE)
+    xrun("compare", "old", "wrong").expect(1)
+    assert "inputs changed" in xrun("compare", "old", "other", "--format", "json").out

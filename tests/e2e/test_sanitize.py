@@ -1,5 +1,7 @@
 """--sanitize names what it finds, and never calls a case clean that it did not see through."""
 
+import shutil
+
 import pytest
 
 from right_kernels import ADD_FLOAT
@@ -53,3 +55,29 @@ def test_a_tool_that_fails_once_gets_another_try(xrun, cpu, sanitizer):
     xrun.env["XRUN_OCLGRIND"] = str(tool)
     assert xrun.run(xrun.spec(Kernel(DOUBLE)), cpu, "--sanitize").case()["sanitized"] is True
     assert (xrun.folder / "failed").exists()
+
+
+def test_a_pass_that_hangs_beside_others_gets_a_try_alone(xrun, cuda, nvcc):
+    real = shutil.which("compute-sanitizer") or pytest.skip("compute-sanitizer is not on the path")
+    first_time = "mkdir hung && export NVCC_APPEND_FLAGS=-DHANG"
+    tool = xrun.write("tool", f'#!/bin/sh\n{first_time}\nexec "{real}" "$@"\n')
+    tool.chmod(0o755)
+    xrun.env["XRUN_COMPUTE_SANITIZER"] = str(tool)
+    kernel = Kernel(f"{DOUBLE}\n#ifdef HANG\n{WAIT_FOR_EVER}\n#endif")
+    spec = xrun.spec(kernel, variants={"default": {"kernel": {"cuda": {"compiler": "nvcc"}}}})
+    case = xrun.run(spec, cuda, "--sanitize", "--timeout", 15).case()
+    assert case["sanitized"] is True, case["warnings"]
+    assert (xrun.folder / "hung").exists()
+
+
+@pytest.mark.parametrize(("reader", "writer"), [(0, 32), (32, 0)])
+def test_a_race_in_the_last_block_is_found_in_either_order(xrun, cuda, nvcc, reader, writer):
+    shutil.which("compute-sanitizer") or pytest.skip("compute-sanitizer is not on the path")
+    # The writer puts back what it read, so the outputs never show the race.
+    body = f"""__shared__ volatile float word;
+if (threadIdx.x == 0) word = 2;
+__syncthreads();
+if (i == n - 64 + {writer}) word = word + 0;
+y[i] = (i == n - 64 + {reader} ? word : 2) * x[i];"""
+    case = xrun.run(xrun.spec(Kernel(body)), cuda, "--sanitize", code=1).case()
+    assert "a race in shared memory" in case["message"]

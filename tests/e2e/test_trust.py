@@ -191,6 +191,12 @@ def test_compare_fails_when_an_edit_changes_the_outputs(xrun, cpu):
     assert compared(DOUBLE, 0, seed=7) == ["note"]
 
 
+def test_compare_fails_when_zeros_become_nan(xrun, cpu):
+    for folder, value in {"old": "0", "new": "NAN"}.items():
+        xrun.run(xrun.spec(Kernel(f"y[i] = i == 5 ? {value} : x[i];")), cpu, "--out", folder)
+    assert "y has 1 NaN against 0" in " ".join(xrun("compare", "old", "new").expect(1).out.split())
+
+
 def test_a_damaged_plan_leaves_the_run_unfinished(xrun, nvrtc):
     spec = xrun.spec(
         Kernel("#if N == 2\nbroken\n#endif"), params={"n": [1, 2]}, defines={"N": "$n"}

@@ -30,6 +30,21 @@ def test_a_second_device_is_checked_against_the_first(xrun, two_cpus, agree):
     assert (second["check"]["against"], second["check"]["twin_agrees"]) == ("twin", agree)
 
 
+@pytest.mark.parametrize("second_gain", [2, 2.000001], ids=["equal", "close"])
+def test_each_twin_stores_the_digest_of_its_own_outputs(xrun, two_cpus, second_gain):
+    gain = {"name": "gain", "type": "f32", "value": f"2 if compute_units == 1 else {second_gain}"}
+    parameters = "$global float* x, $global float* y, unsigned n, float gain"
+    spec = xrun.spec(Kernel("y[i] = gain * x[i];", parameters, [X, Y, N, gain]))
+
+    def digests(*options):
+        result = xrun(spec, *options, "--samples", 2, "--format", "json").expect(0)
+        return [case["outputs"][0]["digest"] for case in result.cases]
+
+    first, second = digests(*two_cpus)
+    assert [first, second] == digests(two_cpus[0]) + digests(two_cpus[1])
+    assert (first == second) == (second_gain == 2)
+
+
 def test_resuming_neither_misses_nor_forgets_that_twins_differ(xrun, two_cpus):
     def resume(first_gain, options, code, variants=("a",)):
         value = f"{first_gain} if compute_units == 1 else 2"
@@ -47,6 +62,20 @@ def test_resuming_neither_misses_nor_forgets_that_twins_differ(xrun, two_cpus):
     # The second device alone, with cases enough to have the leaders timed again.
     assert resume(3, two_cpus[1:], 1, "ab") == [False]
     assert resume(3, two_cpus[1:], 1, "abc") == [False]
+
+
+def test_twins_are_held_to_the_baseline_that_replaces_a_lost_one(xrun, two_cpus):
+    # The first form is wrong, and crashes once its checks are over.
+    crash = "if (i == 0 && FORM == 0 && ++calls > 4) y[1UL << 44] = 1;"
+    spec = xrun.spec(
+        Kernel(crash + "y[i] = (FORM == 0 ? 3 : 2) * x[i];", before="__global int calls;"),
+        kernel={"name": "k", "opencl": {"file": "k.cl", "options": "-cl-std=CL2.0"}},
+        defines={"FORM": [0, 1]},
+    )
+    cases = xrun(spec, *two_cpus, "--samples", 8, "--format", "json").expect(1).cases
+    assert [case["status"] for case in cases] == ["crashed", "ok"] * 2
+    assert cases[3]["check"]["twin_agrees"] is True
+    assert cases[0]["same_code"] is None
 
 
 def test_every_device_gets_the_same_inputs(xrun, any_device):

@@ -31,6 +31,8 @@ struct OutputSample {
   // Of the finite values in each of as many stretches, to show a change between those places.
   std::vector<double> sums;
   std::vector<double> sum_tolerances;
+  // Beside the sums: how many values are NaN, infinity, minus infinity, and unwritten.
+  std::vector<std::uint64_t> not_finite;
   bool expected = false;    // it was checked against `expected`
   std::uint64_t allow = 0;  // so many values may be wrong
 };

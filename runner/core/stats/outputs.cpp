@@ -46,6 +46,13 @@ OutputsMatch match_samples(const OutputSample& own, const OutputSample& other) {
             fmt::format("the values from {}[{}] on add up to {:g} against {:g}", own.name,
                         index * own.count / own.sums.size(), own.sums[index], other.sums[index])};
   }
+  constexpr std::array kinds{"NaN", "at infinity", "at minus infinity", "unwritten"};
+  for (std::size_t kind = 0;
+       kind < std::min({kinds.size(), own.not_finite.size(), other.not_finite.size()}); ++kind) {
+    if (own.allow > 0 || own.not_finite[kind] == other.not_finite[kind]) continue;
+    return {Likeness::differ, fmt::format("{} has {} {} against {}", own.name, own.not_finite[kind],
+                                          kinds.at(kind), other.not_finite[kind])};
+  }
   if (tolerant) return {Likeness::agree, "the stored samples are within the check's bounds"};
   return {Likeness::unclear, own.name + " should be exact, and differs outside the stored samples"};
 }

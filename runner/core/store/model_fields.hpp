@@ -10,8 +10,8 @@ XRUN_FIELDS(Resources, registers, stack_bytes, spills, spill_bytes, shared_bytes
 XRUN_FIELDS(Metrics, bytes, flops, items);
 XRUN_FIELDS(Sensors, clock_mhz, temperature_c, throttle_reasons, other_processes);
 XRUN_FIELDS(CheckResult, against, mismatches, max_abs, max_rel, max_ulp, twin, twin_agrees, weak);
-XRUN_FIELDS(OutputSample, name, count, digest, values, tolerances, sums, sum_tolerances, expected,
-            allow);
+XRUN_FIELDS(OutputSample, name, count, digest, values, tolerances, sums, sum_tolerances, not_finite,
+            expected, allow);
 XRUN_FIELDS(Row, id, experiment, variant, baseline, params, defines, backend, vendor, device,
             target, status, expect, message, warnings, check, unseen_inputs, sanitized, time_us,
             floor_us, samples_us, ratio, ratio_ci, verdict, same_code, code_kind, resources,

@@ -50,6 +50,7 @@ struct Measurement {
   std::optional<bool> sanitized;
   std::optional<bool> host_time;
   std::optional<std::string> host_clock_reason;  // why only the host's clock can time this case
+  std::optional<std::string> input_digest;       // of a baseline's values, if Python made any
 };
 
 struct BatchResult {

@@ -8,6 +8,7 @@
 #include <algorithm>
 
 #include "common/errors.hpp"
+#include "data/keys.hpp"
 #include "measure/disturbances.hpp"
 #include "measure/host_functions.hpp"
 #include "measure/recheck.hpp"
@@ -195,9 +196,11 @@ void Session::use_reference(const Job& job, Entry& baseline, const OnDevice& on_
   const auto twin = has_twins ? read_twin(file) : std::nullopt;
   ReadyCase& ready = baseline.ready;
   // Hashing the outputs takes as long as sampling a short kernel, so on a GPU they go together.
-  group_->reference_samples = std::async(
-      support_.on_gpu() ? std::launch::async : std::launch::deferred, samples_of, ready.subject,
-      ready.inputs, twin ? with_twin_digests(file, *twin, *reference) : *reference);
+  const auto when = support_.on_gpu() ? std::launch::async : std::launch::deferred;
+  group_->reference_samples =
+      std::async(when, samples_of, ready.subject, ready.inputs,
+                 twin ? with_twin_digests(file, *twin, *reference) : *reference);
+  group_->input_digest = std::async(when, digest_of_python_inputs, ready.subject, ready.inputs);
 
   const DeviceInfo& info = device_of(target_);
   const std::string own_name = fmt::format("{}:{} {}", target_.language, info.index, info.name);
@@ -221,6 +224,7 @@ void Session::add_reference_samples(Job& job) const {
   if (!job.batch.has_baseline || !group_->reference_samples.valid()) return;
   const OutputSamples& samples = group_->reference_samples.get();
   job.result.measurements[0].outputs = samples;
+  job.result.measurements[0].input_digest = group_->input_digest.get();
   if (std::exchange(group_->is_first_twin, false)) write_twin_digests(job.batch.twin_file, samples);
 }
 

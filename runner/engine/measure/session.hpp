@@ -41,6 +41,7 @@ class Session {
     std::shared_ptr<Entry> baseline;
     std::vector<std::shared_ptr<Entry>> awaiting_timing;
     std::shared_future<OutputSamples> reference_samples;
+    std::shared_future<std::optional<std::string>> input_digest;
     bool is_first_twin = false;  // and has yet to leave its digests for the others
   };
 

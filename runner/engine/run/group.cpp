@@ -32,8 +32,8 @@ void add_sanitizer_log(const SanitizerLog& log, Measurement& measurement) {
   if (log.finding) {
     measurement.status = Status::mismatch;
     measurement.message = log.finding;
-  } else if (log.trouble) {
-    measurement.warnings.push_back(*log.trouble);
+  } else if (const auto& warning = log.trouble ? log.trouble : log.warning) {
+    measurement.warnings.push_back(*warning);
   }
 }
 
@@ -44,7 +44,6 @@ class GroupLoop {
 
   void run() {
     choose_baseline();
-    group_.twins.on_baseline(results_.circumstances().baseline_digest);
     meet_host_functions();
     do {
       for (auto batch = group_.cases.next_batch(); !batch.empty();
@@ -87,6 +86,7 @@ class GroupLoop {
         results_.set_baseline(baseline_ ? &*baseline_ : nullptr, group_.twins.digest);
     for (const std::uint32_t index : stale) group_.cases.add(index);
     results_.save();
+    group_.twins.on_baseline(results_.circumstances().baseline_digest);
     retimings_ = 0;
   }
 
@@ -292,13 +292,15 @@ class GroupLoop {
 
   [[nodiscard]] Batch make_batch(const Cases& cases, bool has_baseline) const {
     // Without the baseline in the name, a worker would keep a failed candidate as its reference.
-    const std::string baseline_id = has_baseline ? cases[0]->built.subject.id : "";
-    Batch batch{.group = fmt::format("{} {}", plan_.twin_set, baseline_id),
+    const std::string baseline = has_baseline ? digest_as_baseline(*cases[0]) : "";
+    const std::string first_twin = group_.twins.digest.value_or(baseline);
+    const fs::path& folder = group_.twins.folder;
+    Batch batch{.group = fmt::format("{} {} {}", plan_.twin_set, baseline, first_twin),
                 .timing = plan_.group.timing,
                 .has_baseline = has_baseline,
                 .has_rivals = plan_.group.points.size() > 1,
                 .try_unseen = gets_last_checks(),
-                .twin_file = group_.twins.file,
+                .twin_file = folder.empty() ? "" : (folder / first_twin).string(),
                 .beside_host_function = !host_functions_.empty(),
                 .host_clock_reason = host_clock_reason_};
     for (const PreparedCase* prepared : cases) {

@@ -8,9 +8,10 @@ namespace xrun {
 
 // Twins are the same group on other devices. Their baselines are checked against the first one's.
 struct TwinLink {
-  std::string file;                   // carries the first baseline's outputs; empty with no twins
+  fs::path folder;                    // holds the first baseline's outputs; empty with no twins
   std::optional<std::string> digest;  // names that baseline, if it ran before this group
-  // Gets the digest of this group's baseline, or none, as soon as the next twin can start.
+  // Gets the digest of this group's baseline, or none, as soon as the next twin can start. Gets
+  // another if that baseline is replaced.
   std::function<void(const std::optional<std::string>&)> on_baseline;
 };
 

@@ -38,42 +38,43 @@ Row make_row(const PlannedGroup& group, const PreparedCase& prepared,
   const Case& subject = prepared.built.subject;
   const bool is_baseline = could_run(measurement.status) &&
                            circumstances.baseline_digest == digest_as_baseline(prepared);
-  Row row{.id = subject.id,
-          .fingerprint = prepared.fingerprint,
-          .experiment = group.spec->experiment.name,
-          .variant = subject.variant,
-          .baseline = is_baseline,
-          .params = group.params,
-          .defines = subject.defines,
-          .backend = target.language,
-          .vendor = target.vendor,
-          .device = target.device ? std::optional(target.device->name) : std::nullopt,
-          .target = target.arch,
-          .status = measurement.status,
-          .expect = subject.expect,
-          .message = measurement.message,
-          .warnings = prepared.warnings,
-          .check = measurement.check,
-          .outputs = measurement.outputs,
-          .unseen_inputs = measurement.unseen_inputs,
-          .sanitized = measurement.sanitized,
-          .floor_us = measurement.floor_us,
-          .samples_us = measurement.samples_us,
-          .retimed_among = circumstances.retimed_among,
-          .retiming = circumstances.retiming,
-          .sensors = measurement.sensors,
-          .core_wait = measurement.core_wait,
-          .metrics = subject.metrics,
-          .code_kind = prepared.code_kind,
-          .code_digest = prepared.code_digest,
-          .resources = prepared.resources,
-          .compiler = compiler_of(prepared, target),
-          .precision = subject.precision,
-          .source_digest = prepared.source_digest,
-          .input_digest = prepared.input_digest,
-          .builds = prepared.build_keys,
-          .baseline_digest = circumstances.baseline_digest,
-          .twin_digest = is_baseline ? circumstances.twin_digest : std::nullopt};
+  Row row{
+      .id = subject.id,
+      .fingerprint = prepared.fingerprint,
+      .experiment = group.spec->experiment.name,
+      .variant = subject.variant,
+      .baseline = is_baseline,
+      .params = group.params,
+      .defines = subject.defines,
+      .backend = target.language,
+      .vendor = target.vendor,
+      .device = target.device ? std::optional(target.device->name) : std::nullopt,
+      .target = target.arch,
+      .status = measurement.status,
+      .expect = subject.expect,
+      .message = measurement.message,
+      .warnings = prepared.warnings,
+      .check = measurement.check,
+      .outputs = measurement.outputs,
+      .unseen_inputs = measurement.unseen_inputs,
+      .sanitized = measurement.sanitized,
+      .floor_us = measurement.floor_us,
+      .samples_us = measurement.samples_us,
+      .retimed_among = circumstances.retimed_among,
+      .retiming = circumstances.retiming,
+      .sensors = measurement.sensors,
+      .core_wait = measurement.core_wait,
+      .metrics = subject.metrics,
+      .code_kind = prepared.code_kind,
+      .code_digest = prepared.code_digest,
+      .resources = prepared.resources,
+      .compiler = compiler_of(prepared, target),
+      .precision = subject.precision,
+      .source_digest = prepared.source_digest,
+      .input_digest = measurement.input_digest ? measurement.input_digest : prepared.input_digest,
+      .builds = prepared.build_keys,
+      .baseline_digest = circumstances.baseline_digest,
+      .twin_digest = is_baseline ? circumstances.twin_digest : std::nullopt};
   row.warnings.insert(row.warnings.end(), measurement.warnings.begin(), measurement.warnings.end());
   if (measurement.occupancy) row.resources.occupancy = measurement.occupancy;
   if (row.status == Status::timeout || row.sanitized == false)
@@ -85,7 +86,9 @@ Row make_row(const PlannedGroup& group, const PreparedCase& prepared,
     row.cache = group.timing.cache;
     row.host_time = measurement.host_time;
   }
-  if (const Row* baseline = is_baseline ? &row : circumstances.baseline)
+  // A baseline that has just failed is not compared with itself.
+  const Row* baseline = is_baseline ? &row : circumstances.baseline;
+  if (baseline != nullptr && (is_baseline || baseline->id != row.id))
     compare_with_baseline(row, *baseline, group.timing.margin);
   return row;
 }

@@ -64,8 +64,11 @@ struct Assignment {
   // Each twin waits until the one before it has checked its baseline.
   const Assignment* earlier_twin = nullptr;
   bool has_later_twin = false;
-  std::optional<std::string> first_baseline;  // the digest of the one that later twins must match
+  // The digest of the baseline that later twins must match. Each is final once its flag is set.
+  std::optional<std::string> first_baseline;
   std::atomic<bool> baseline_checked{false};
+  std::optional<std::string> last_baseline;
+  std::atomic<bool> finished{false};
 };
 
 // The sets of twins in which a group has work left, or a baseline that was checked against another
@@ -106,20 +109,40 @@ void assign_groups(RunContext& context, std::span<GroupPlan> plans, std::span<co
   }
 }
 
+void wait_until(const std::atomic<bool>& flag) {
+  while (!flag) pause_for(std::chrono::milliseconds(1));
+}
+
 void run_assignment(RunContext& context, Assignment& own, BatchRunner* device) {
   const Assignment* earlier = own.earlier_twin;
-  while (earlier != nullptr && !earlier->baseline_checked) pause_for(std::chrono::milliseconds(1));
-  TwinLink twins{.digest = earlier != nullptr ? earlier->first_baseline : std::nullopt};
-  if (earlier != nullptr || own.has_later_twin)
-    twins.file = context.workers.scratch() / ("twin-" + std::to_string(own.plan->twin_set));
+  TwinLink twins;
+  if (earlier != nullptr || own.has_later_twin) {
+    twins.folder = context.workers.scratch() / ("twins-" + std::to_string(own.plan->twin_set));
+    make_folders(twins.folder);
+  }
   twins.on_baseline = [&](const std::optional<std::string>& digest) {
-    own.first_baseline = twins.digest ? twins.digest : digest;
+    own.last_baseline = twins.digest ? twins.digest : digest;
+    if (own.baseline_checked) return;
+    own.first_baseline = own.last_baseline;
     own.baseline_checked = true;
   };
-  run_group({*own.plan, own.cases, device, context.writer, context.progress, twins});
+  const auto run_against = [&](const std::optional<std::string>& twin_digest) {
+    twins.digest = twin_digest;
+    run_group({*own.plan, own.cases, device, context.writer, context.progress, twins});
+  };
+  if (earlier == nullptr) {
+    run_against({});
+  } else {
+    wait_until(earlier->baseline_checked);
+    run_against(earlier->finished ? earlier->last_baseline : earlier->first_baseline);
+    // The earlier twin may have lost its baseline meanwhile.
+    wait_until(earlier->finished);
+    if (earlier->last_baseline != twins.digest) run_against(earlier->last_baseline);
+  }
+  own.finished = true;
   own.plan->saved.clear();
   std::error_code ignored;
-  if (earlier != nullptr && !own.has_later_twin) fs::remove(twins.file, ignored);
+  if (earlier != nullptr && !own.has_later_twin) fs::remove_all(twins.folder, ignored);
 }
 
 void run_device(RunContext& context, const std::vector<Assignment*>& assignments) {

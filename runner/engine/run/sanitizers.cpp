@@ -20,7 +20,7 @@ LaunchOnce launch_request(RunContext& context, const Target& target, const Sanit
     const BuildJob job = make_job(subject, step, target, context.sources, false, timeout_s);
     BuildRequest& build = request.builds.emplace_back(job.request);
     build.source = with_macros(*job.source, job.macros);
-    build.for_race_check = pass.checks_races;
+    build.warp_order = pass.warp_order;
     std::ranges::copy(pass.build_options, std::back_inserter(build.options));
   }
   return request;
@@ -33,11 +33,12 @@ SanitizerLog run_pass(RunContext& context, const Target& target, const Sanitizer
   const fs::path log_file = context.workers.scratch() / random_token();
   std::vector<std::string> command = pass.command;
   command.push_back(log_file);
-  std::optional<std::string> problem;
+  Done done;
+  std::optional<std::string>& problem = done.problem;
   bool timed_out = false;
   try {
     const auto worker = context.workers.start(command);
-    problem = worker->call<Done>(launch_request(context, target, pass, subject, timeout_s)).problem;
+    done = worker->call<Done>(launch_request(context, target, pass, subject, timeout_s));
     worker->wait_for_exit();
   } catch (const WorkerFailure& failure) {
     timed_out = failure.status == Status::timeout;
@@ -54,7 +55,7 @@ SanitizerLog run_pass(RunContext& context, const Target& target, const Sanitizer
       backend_for(context.backends, target.provider).read_sanitizer_log(text.value_or(""));
   if (log.finding) return {fmt::format("{} found: {}", pass.tool, *log.finding)};
   if (!timed_out && log.trouble && (!problem || !text.value_or("").empty())) problem = log.trouble;
-  if (!problem) return {};
+  if (!problem) return {.warning = done.warning};
   return {.trouble = fmt::format("not sanitized, since {} did not finish: {}", pass.tool, *problem),
           .timed_out = timed_out};
 }
@@ -100,6 +101,7 @@ std::vector<SanitizerLog> run_sanitizers(RunContext& context, const Target& targ
     SanitizerLog& result = results[at / passes.size()];
     if (!result.finding) result.finding = logs[at].finding;
     if (!result.trouble) result.trouble = logs[at].trouble;
+    if (!result.warning) result.warning = logs[at].warning;
   }
   return results;
 }

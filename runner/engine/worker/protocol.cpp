@@ -21,7 +21,7 @@ XRUN_FIELDS(Case, id, arguments, steps, seed, repeated_calls, final_names);
 XRUN_FIELDS(Timing, samples, cache, timeout_s, margin);
 
 XRUN_FIELDS(BuildRequest, source, file_name, kernel, options, include_folders, constants, precision,
-            max_registers, disassemble, compiler, host, link, for_race_check);
+            max_registers, disassemble, compiler, host, link, warp_order);
 XRUN_FIELDS(Parameter, name, kind, type, bytes, image, image_of_floats, surface);
 XRUN_FIELDS(Signature, parameters, passes_shared_and_constant, needs_cooperative_launch,
             needs_cluster_size);
@@ -34,7 +34,8 @@ XRUN_FIELDS(BuiltCase, subject, builds, arrays_folder);
 XRUN_FIELDS(Batch, group, timing, cases, has_baseline, has_rivals, try_unseen, beside_builds, timed,
             pairs, twin_file, beside_host_function, host_clock_reason, only_save);
 XRUN_FIELDS(Measurement, status, message, warnings, check, outputs, occupancy, samples_us, floor_us,
-            sensors, core_wait, part, unseen_inputs, sanitized, host_time, host_clock_reason);
+            sensors, core_wait, part, unseen_inputs, sanitized, host_time, host_clock_reason,
+            input_digest);
 XRUN_FIELDS(BatchResult, measurements, needs_quiet, busy_us);
 XRUN_FIELDS(Activity, suspect, limit_s, occasion);
 
@@ -45,7 +46,7 @@ XRUN_FIELDS(OpenDevice, target);
 XRUN_FIELDS(LoadSupport, build, values);
 XRUN_FIELDS(MakeSlowValues, batch);
 XRUN_FIELDS(LaunchOnce, target, simulator, subject, builds, timeout_s, values);
-XRUN_FIELDS(Done, problem);
+XRUN_FIELDS(Done, problem, warning);
 XRUN_FIELDS(Refusal, message, fault);
 
 namespace {

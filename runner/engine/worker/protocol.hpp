@@ -46,7 +46,8 @@ using Request = std::variant<Discover, FindArchitecture, Compile, OpenDevice, Lo
                              LaunchOnce, MakeSlowValues>;
 
 struct Done {
-  std::optional<std::string> problem;  // of a LaunchOnce
+  std::optional<std::string> problem;  // both are of a LaunchOnce
+  std::optional<std::string> warning;
 };
 struct Refusal {
   std::string message;

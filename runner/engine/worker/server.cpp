@@ -88,18 +88,20 @@ class Server {
       Backend& backend = backend_for(*backends_, job.target.provider);
       const Target target = job.simulator ? simulated(backend, *job.simulator) : job.target;
       BuiltCase built{job.subject};
+      Done done;
       for (const BuildRequest& request : job.builds) {
         const Build& build = built.builds.emplace_back(
             std::get<Build>((*this)(Compile{target, request, job.timeout_s})));
         if (build.outcome != BuildOutcome::built)
           return Done{"it cannot build the kernel: " + build.message};
+        if (!build.message.empty()) done.warning = build.message;
       }
       announce({});
       device_ = backend.open_device(target);
       announce({.limit_s = job.timeout_s});
       Values values(job.values);
       launch_bare(*device_, values, built);
-      return Done();
+      return done;
     } catch (const std::exception& error) {
       return Done{error.what()};
     }

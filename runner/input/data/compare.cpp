@@ -9,6 +9,7 @@
 #include <cstring>
 #include <future>
 #include <map>
+#include <mutex>
 
 #include "common/hash.hpp"
 #include "common/host.hpp"
@@ -276,6 +277,11 @@ void merge(Difference& total, const Difference& part) {
 
 namespace {
 
+std::size_t kind_of_not_finite(double value) {
+  if (std::isnan(value)) return 0;
+  return value > 0 ? 1 : 2;
+}
+
 OutputSample sample_without_digest(const Output& output, const Check& check, double rms_cap) {
   const Array& values = *output.values;
   OutputSample sample{.name = output.name, .count = output.count, .allow = check.allow};
@@ -294,20 +300,29 @@ OutputSample sample_without_digest(const Output& output, const Check& check, dou
   if (!is_float(values.scalar()) && has_default_bound(check)) return sample;
   sample.sums.resize(size);
   sample.sum_tolerances.resize(size);
+  sample.not_finite.resize(4);
+  std::mutex counting;
   for_each_piece(
       size, output.count > 100'000 ? 1 : most + 1, [&](std::uint64_t begin, std::uint64_t end) {
         for (std::uint64_t k = begin; k < end; ++k) {
           long double sum = 0;
           double allowed = 0;
+          std::array<std::uint64_t, 4> not_finite{};
           for (std::uint64_t i = k * output.count / size; i < (k + 1) * output.count / size; ++i) {
             const double value = values.real(i);
-            if (!is_written(output, i) || !std::isfinite(value)) continue;
-            sum += value;
-            allowed += tolerance.at(value);
+            if (is_written(output, i) && std::isfinite(value)) {
+              sum += value;
+              allowed += tolerance.at(value);
+            } else {
+              ++not_finite.at(is_written(output, i) ? kind_of_not_finite(value) : 3);
+            }
           }
           // JSON cannot hold an infinity.
           sample.sums[k] = static_cast<double>(std::clamp(sum, -1e300L, 1e300L));
           sample.sum_tolerances[k] = std::min(allowed, 1e300);
+          const std::scoped_lock lock(counting);
+          std::ranges::transform(sample.not_finite, not_finite, sample.not_finite.begin(),
+                                 std::plus());
         }
       });
   return sample;

@@ -1,6 +1,8 @@
 // Tells when two cases have the same inputs, or the same checks.
 #include "data/keys.hpp"
 
+#include <algorithm>
+
 #include "common/hash.hpp"
 #include "data/shapes.hpp"
 
@@ -83,6 +85,15 @@ std::vector<std::string> input_keys(const Case& subject) {
   }
   add_parts_to_owners(subject, keys);
   return keys;
+}
+
+std::optional<std::string> digest_of_python_inputs(const Case& subject, const Arrays& inputs) {
+  const auto by_python = [](const Argument& one) { return one.fill.formula.python.has_value(); };
+  if (std::ranges::none_of(subject.arguments, by_python)) return std::nullopt;
+  Key key;
+  for (const Argument& argument : subject.arguments) key.add(argument.value);
+  for (const auto& [name, values] : inputs) key.add(name, sha256(as_text(values->bytes())));
+  return key.digest(16);
 }
 
 void add_geometry(Key& key, const Geometry& geometry) {

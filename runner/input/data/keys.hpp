@@ -2,6 +2,7 @@
 #pragma once
 
 #include "common/hash.hpp"
+#include "data/array.hpp"
 #include "model/case.hpp"
 
 namespace xrun {
@@ -14,6 +15,8 @@ std::string checks_key(const Case& subject);
 // outputs.
 std::string conditions_key(const Case& subject);
 std::string expected_key(const Case& subject, const Argument& argument, std::uint64_t count);
+// Python's text does not tell its values, so where it fills a buffer, the values are hashed.
+std::optional<std::string> digest_of_python_inputs(const Case& subject, const Arrays& inputs);
 void add_geometry(Key& key, const Geometry& geometry);
 
 }  // namespace xrun

@@ -82,7 +82,7 @@ std::string least_loss_sentence(const Point& point) {
   }
   text += rivals == 1         ? names + " alone is right on all."
           : labels.size() > 1 ? names + " lose least, in no clear order: " + loss + "."
-          : worst == 1        ? names + " loses least: none is shown to beat it on any."
+          : worst == 1        ? names + " loses least: no other is clearly faster on any device."
                               : names + " loses least: " + loss + ".";
   return text + (outputs_differ(point) ? " But the outputs differ between devices." : "");
 }

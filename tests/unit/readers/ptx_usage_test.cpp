@@ -28,17 +28,20 @@ TEST(PtxUsage, TellsTexturesFromSurfacesAndFromPlainNumbers) {
 
 TEST(PtxUsage, ReadsBeforeEachAtomicThatMayBeInSharedMemory) {
   const std::string global = "atom.global.add.u32 %r1, [%rd1], 1;\n";
-  EXPECT_EQ(with_races_exposed(global), std::nullopt);
-  EXPECT_EQ(with_races_exposed("@%p2 red.shared.add.u32 [%r3+4], 1;\n"),
+  EXPECT_EQ(with_races_exposed(global, WarpOrder::upwards), std::nullopt);
+  EXPECT_EQ(with_races_exposed("@%p2 red.shared.add.u32 [%r3+4], 1;\n", WarpOrder::upwards),
             "{ .reg .b16 xrun_seen; @%p2 ld.volatile.shared.u8 xrun_seen, [%r3+4]; }\n"
             "@%p2 red.shared.add.u32 [%r3+4], 1;\n");
 }
 
 TEST(PtxUsage, LetsWarpsLeaveEachBarrierOfTheBlockInTurn) {
-  EXPECT_EQ(with_races_exposed("bar.warp.sync -1;\nbar.arrive 1, 64;"), std::nullopt);
-  const std::string text = with_races_exposed("\tbar.sync \t0;\nbarrier.sync 0;").value_or("");
-  EXPECT_LT(text.find("xrun_p, xrun_b, 0;"), text.find("barrier.sync"));
-  EXPECT_NE(text.find("xrun_p, xrun_b, 1;", text.find("barrier.sync")), std::string::npos);
+  EXPECT_FALSE(with_races_exposed("bar.warp.sync -1;\nbar.arrive 1, 64;", WarpOrder::upwards));
+  for (const std::string barrier :
+       {"\tbar.sync \t0;", "barrier.sync 0;", "bar.red.or.pred %p2, 0, %p1;", "{ bar.sync 0; }"}) {
+    const std::string text = with_races_exposed(barrier, WarpOrder::upwards).value_or("");
+    EXPECT_TRUE(text.starts_with(barrier + "\n{ .reg")) << barrier;
+    EXPECT_NE(text, with_races_exposed(barrier, WarpOrder::downwards));
+  }
 }
 
 TEST(CppSignature, HasTheSizesThatItsNameHolds) {
