@@ -25,7 +25,8 @@ void send_bytes(int socket, std::span<const char> bytes) {
 void receive_bytes(int socket, std::span<char> bytes, std::optional<double> limit_s) {
   const Stopwatch waited;
   while (!bytes.empty()) {
-    const double left_s = limit_s ? std::clamp(*limit_s - waited.seconds(), 0.0, 3600.0) : 3600;
+    constexpr double most_s = 0.1;  // a stop of this thread alone does not end the poll
+    const double left_s = limit_s ? std::clamp(*limit_s - waited.seconds(), 0.0, most_s) : most_s;
     std::array<pollfd, 2> watched{{{socket, POLLIN, 0}, {stop_descriptor(), POLLIN, 0}}};
     poll(watched.data(), watched.size(), static_cast<int>(left_s * 1000) + 1);
     throw_if_stopping();

@@ -16,6 +16,7 @@ namespace {
 std::atomic<bool> stopping{false};
 std::atomic<int> caught_signal{0};
 const int stop_event = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
+thread_local std::stop_token own_stop;
 
 void on_stop_signal(int number) {
   caught_signal = number;
@@ -45,8 +46,10 @@ int stop_signal() { return caught_signal; }
 int stop_descriptor() { return stop_event; }
 
 void throw_if_stopping() {
-  if (stopping) throw Interrupted();
+  if (stopping || own_stop.stop_requested()) throw Interrupted();
 }
+
+void stop_this_thread_on(std::stop_token token) { own_stop = std::move(token); }
 
 void pause_for(std::chrono::milliseconds time) {
   pollfd watched{stop_event, POLLIN, 0};

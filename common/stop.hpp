@@ -2,6 +2,7 @@
 #pragma once
 
 #include <chrono>
+#include <stop_token>
 
 namespace xrun {
 
@@ -12,6 +13,8 @@ void request_stop();
 int stop_signal();      // the signal that asked, or 0
 int stop_descriptor();  // readable from the moment a stop is requested
 void throw_if_stopping();
+// Until the next call, this token also counts as a stop, for the calling thread alone.
+void stop_this_thread_on(std::stop_token token);
 // Throws Interrupted as soon as a stop is requested.
 void pause_for(std::chrono::milliseconds time);
 

@@ -115,6 +115,7 @@ struct Build {
   std::string ptx;        // likewise
   std::string code;       // equal for two builds exactly when their code and constants are
   std::string code_kind;  // what `code` was taken from: "machine", "ptx", or empty for nothing
+  std::optional<double> seconds;  // that it took when it was first built
 };
 
 }  // namespace xrun

@@ -32,6 +32,8 @@ void add_run_flags(Flags& flags, RunOptions& run) {
               [&](const std::string& text) { run.load.overrides.push_back(parse_override(text)); });
   flags.list("--variant", "NAME", "Run only this variant and the baseline; repeatable",
              run.variants);
+  flags.value("--budget", "N|TIME", "Search each group: try N cases, or for a time such as 90s",
+              [&](const std::string& text) { run.load.budget = parse_budget(text); });
   flags.value("--samples", "N", "Take exactly N samples of each case",
               [&](const std::string& text) { run.load.samples = whole_number(text, 1'000'000); });
   flags.value("--timeout", "SECONDS", "Time limit for one build or one launch",

@@ -117,6 +117,16 @@ std::vector<std::string> Expression::names() const {
   return found;
 }
 
+std::vector<Expression> Expression::operands_of_and() const {
+  if (root_->kind != Node::Kind::conjunction) return {*this};
+  std::vector<Expression> operands;
+  for (const Node& child : root_->children) {
+    for (Expression& operand : Expression(text_, {root_, &child}).operands_of_and())
+      operands.push_back(std::move(operand));
+  }
+  return operands;
+}
+
 std::vector<std::string> Expression::foreign_functions() const {
   std::vector<std::string> found;
   in_reading_order(*root_, [&](const Node& node) {

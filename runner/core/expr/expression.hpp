@@ -50,6 +50,8 @@ class Expression {
   [[nodiscard]] std::vector<std::string> names() const;
   // The functions it calls that are not built in, likewise.
   [[nodiscard]] std::vector<std::string> foreign_functions() const;
+  // `a`, `b` and `c` for `a and b and c`; any other expression gives itself. All keep the text.
+  [[nodiscard]] std::vector<Expression> operands_of_and() const;
 
   [[nodiscard]] Value evaluate(const Scope& scope) const;  // throws Error
 

@@ -181,6 +181,16 @@ struct Metrics {
   std::optional<double> items;
 };
 
+// Cases rank by their cost, which is their time divided by this. None if the metric is not given.
+inline std::optional<double> work_of(const Metrics& metrics, Objective objective) {
+  return std::array{std::optional(1.0), metrics.items, metrics.bytes, metrics.flops}.at(
+      static_cast<std::size_t>(objective));
+}
+// "items", as the spec's `metrics` has it.
+inline std::string metric_of(Objective objective) {
+  return word(objective).substr(0, word(objective).find('_'));
+}
+
 struct Case {
   std::string id;
   std::string variant;

@@ -24,6 +24,8 @@ enum class Status : std::uint8_t {
 enum class Verdict : std::uint8_t { baseline, faster, slower, same, unclear };
 enum class Access : std::uint8_t { in, out, inout, scratch, shared, constant, value };
 enum class CacheMode : std::uint8_t { cold, warm };
+enum class Objective : std::uint8_t { time, items_per_s, bytes_per_s, flops_per_s };
+enum class Strategy : std::uint8_t { model, random };
 
 // In the order of the enumerators.
 constexpr auto words_of(Status /*kind*/) {
@@ -37,6 +39,10 @@ constexpr auto words_of(Access /*kind*/) {
   return std::array{"in", "out", "inout", "scratch", "shared", "constant", "value"};
 }
 constexpr auto words_of(CacheMode /*kind*/) { return std::array{"cold", "warm"}; }
+constexpr auto words_of(Objective /*kind*/) {
+  return std::array{"time", "items_per_s", "bytes_per_s", "flops_per_s"};
+}
+constexpr auto words_of(Strategy /*kind*/) { return std::array{"model", "random"}; }
 constexpr auto words_of(Precision /*kind*/) { return std::array{"ieee", "fast", "native"}; }
 constexpr auto words_of(CompilerChoice /*kind*/) { return std::array{"auto", "nvrtc", "nvcc"}; }
 constexpr auto words_of(Filter /*kind*/) { return std::array{"nearest", "linear"}; }

@@ -75,6 +75,12 @@ struct Row {
   std::optional<double> ratio;      // none also where the baseline is below the timer's resolution
   std::optional<Interval> ratio_ci;
   std::optional<Verdict> verdict;
+  Objective objective = Objective::time;
+  // These two are set for an objective other than time. The ratio is of rates, so higher is better.
+  std::optional<double> objective_ratio;
+  std::optional<Verdict> objective_verdict;
+  // True if a search gave it too few samples for a verdict, since it was wrong or far behind.
+  std::optional<bool> stopped_early;
   std::optional<CacheMode> cache;
   // Whether the time holds the host's work too, since a host function waited for the device.
   std::optional<bool> host_time;
@@ -89,6 +95,7 @@ struct Row {
   std::optional<std::string> code_digest;  // of the code, its constants, the launch and arguments
   Resources resources;
   std::optional<std::string> compiler;  // name and version
+  std::optional<double> build_s;        // of all its steps, when they were first built
   Precision precision = Precision::ieee;
   std::string source_digest;                // the kernel files with their includes
   std::optional<std::string> input_digest;  // the values of the buffers and the scalars
@@ -98,6 +105,8 @@ struct Row {
   std::optional<std::string> baseline_digest;
   std::optional<std::string> twin_digest;
 };
+
+inline double work_of(const Row& row) { return work_of(row.metrics, row.objective).value_or(1); }
 
 // On a CPU the empty kernel's cost is no constant, so it is not subtracted.
 inline bool subtracts_floor(const std::string& vendor) { return vendor != "cpu"; }

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "stats/rank.hpp"
+#include "stats/stopping.hpp"
 
 namespace xrun {
 namespace {
@@ -99,6 +100,14 @@ Comparison compare_in_group(const Row& a, const Row& b, double margin) {
   return compare_unpaired(a, b, margin);
 }
 
+// It has too few samples for an interval, but each of them is far behind.
+bool is_clear_loser(const Row& row, const Row& best) {
+  const double factor = row.core_wait ? 2 * (1 + *row.core_wait) : 1.25;
+  return row.stopped_early == true &&
+         is_always_above({row.samples_us, timer_of(row), true, work_of(row)},
+                         factor * best.time_us.value_or(0) / work_of(best));
+}
+
 Ranking rank_rows(const RowList& rows, double margin) {
   std::vector<RankKey> keys;
   keys.reserve(rows.size());
@@ -124,6 +133,12 @@ Comparison compare(const Row& a, const Row& b, double margin) {
   return result;
 }
 
+Comparison compare_costs(const Row& a, const Row& b, double margin) {
+  if (work_of(a) == work_of(b)) return compare(a, b, margin);
+  if (a.baseline && !b.baseline) return inverted(compare_costs(b, a, margin));
+  return compare(scaled_to(a, work_of(b)), b, margin);
+}
+
 bool share_a_baseline(const RowList& rows) {
   const Row* first = nullptr;
   return std::ranges::all_of(rows, [&](const Row* row) {
@@ -147,16 +162,18 @@ Leaders leaders_of(const RowList& rows, double margin) {
       leaders.best = row;
       continue;
     }
-    Verdict verdict = compare(*row, *leaders.best, margin).verdict;
+    Verdict verdict = compare_costs(*row, *leaders.best, margin).verdict;
     // Whole batches can read a few percent apart, which no interval shows.
     if (!ranking.settled && !row->baseline && row->batch != leaders.best->batch) {
       leaders.timed_together = false;
       if (verdict == Verdict::slower &&
-          compare(*row, *leaders.best, margin + drift_allowance).verdict != verdict) {
+          compare_costs(*row, *leaders.best, margin + drift_allowance).verdict != verdict) {
         verdict = Verdict::unclear;
       }
     }
-    if (verdict == Verdict::same || same_code(*row, *leaders.best).value_or(false)) {
+    if (is_clear_loser(*row, *leaders.best)) verdict = Verdict::slower;
+    if (verdict == Verdict::same ||
+        (same_code(*row, *leaders.best) == true && work_of(*row) == work_of(*leaders.best))) {
       leaders.tied.push_back(row);
     } else {
       (verdict == Verdict::slower ? leaders.slower : leaders.unclear).push_back(row);
@@ -164,9 +181,22 @@ Leaders leaders_of(const RowList& rows, double margin) {
   }
   // If the best case only ties with the baseline, no case is faster than the baseline, and timing
   // the leaders together would add nothing.
-  if (leaders.best != nullptr && leaders.best->verdict == Verdict::same)
+  if (const Row* best = leaders.best;
+      best != nullptr && (best->objective_verdict ? best->objective_verdict : best->verdict) == Verdict::same)
     leaders.timed_together = true;
   return leaders;
+}
+
+std::map<const Row*, Rank> ranks_of(const Leaders& leaders) {
+  std::map<const Row*, Rank> ranks;
+  for (const Row* row : leaders.tied) ranks[row] = Rank::tie;
+  for (const Row* row : leaders.unclear) ranks[row] = Rank::close;
+  if (leaders.best != nullptr) {
+    ranks[leaders.best] = !leaders.tied.empty()      ? Rank::tie
+                          : !leaders.unclear.empty() ? Rank::close
+                                                     : Rank::best;
+  }
+  return ranks;
 }
 
 }  // namespace xrun

@@ -8,6 +8,8 @@ namespace xrun {
 
 // How `a` stands to `b`, rows of one run, by the most exact method that their samples allow.
 Comparison compare(const Row& a, const Row& b, double margin);
+// The same for the time that each takes for a unit of the work that the objective counts.
+Comparison compare_costs(const Row& a, const Row& b, double margin);
 // For rows that share neither rounds nor a baseline: other backends, other runs.
 Comparison compare_unpaired(const Row& a, const Row& b, double margin);
 
@@ -26,6 +28,12 @@ struct Leaders {
 };
 
 Leaders leaders_of(const RowList& rows, double margin);  // of one group
+
+// Where a case stands among the leaders. With a tie or a close case, there is no single best.
+enum class Rank : std::uint8_t { best, tie, close };
+constexpr auto words_of(Rank /*kind*/) { return std::array{"best", "tie", "close"}; }
+std::map<const Row*, Rank> ranks_of(const Leaders& leaders);
+
 inline Leaders leaders_of(Group group, double margin) { return leaders_of(rows_of(group), margin); }
 
 }  // namespace xrun

@@ -82,6 +82,26 @@ Comparison compare_rounds(std::span<const double> samples_us, std::span<const do
   return result;
 }
 
+Series scaled_to(Series series, double work) {
+  if (series.work == work) return series;
+  const double floor = series.timer.subtracted ? series.timer.floor_us : 0;
+  for (double& sample : series.samples_us) sample = floor + (sample - floor) * work / series.work;
+  series.work = work;
+  return series;
+}
+
+Row scaled_to(Row row, double work) {
+  const double factor = work / work_of(row);
+  if (factor == 1) return row;
+  row.samples_us = scaled_to({row.samples_us, timer_of(row), true, work_of(row)}, work).samples_us;
+  if (row.time_us) *row.time_us *= factor;
+  if (row.ratio) *row.ratio *= factor;
+  if (row.ratio_ci) row.ratio_ci = {(*row.ratio_ci)[0] * factor, (*row.ratio_ci)[1] * factor};
+  row.verdict = row.objective_verdict;
+  row.code_digest.reset();  // equal code says nothing of rates whose work differs
+  return row;
+}
+
 Comparison compare_series(const Series& series, const Series& other, double margin) {
   std::vector<double> other_us = other.samples_us;
   if (series.timer.subtracted) {

@@ -41,11 +41,18 @@ struct Series {
   std::vector<double> samples_us;
   Timer timer;
   bool right = true;  // it passed its check
+  double work = 1;    // see work_of()
 };
+
+// The samples that it would have if it did this much work at the same rate.
+Series scaled_to(Series series, double work);
 
 // The same for two cases of one batch, which have different floors if their steps differ in number.
 Comparison compare_series(const Series& series, const Series& other, double margin);
 Comparison compare_paired(const Row& row, const Row& other, double margin);
+
+// The times and the ratio that it would have if it did this much work at the same rate.
+Row scaled_to(Row row, double work);
 
 // While other work competes for a CPU, equal kernels can measure well apart, with narrow intervals.
 // This makes the verdict `unclear` unless the times differ by more than that can explain.

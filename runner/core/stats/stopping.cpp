@@ -16,14 +16,21 @@ bool time_is_pinned(const Series& series, double margin) {
   return (*interval)[1] - (*interval)[0] <= 2 * allowed;
 }
 
+double cost_of(const Series& series) {
+  return net_time_us(series.samples_us, series.timer) / series.work;
+}
+
+Verdict verdict_by_cost(const Series& series, const Series& other, double margin) {
+  return compare_series(scaled_to(series, other.work), other, margin).verdict;
+}
+
 std::optional<std::size_t> leader_of(std::span<const Series> cases,
                                      std::span<const std::size_t> active) {
   std::optional<std::size_t> leader;
   double best = HUGE_VAL;
   for (const std::size_t index : active) {
-    const double time = net_time_us(cases[index].samples_us, cases[index].timer);
-    if (!cases[index].right || time >= best) continue;
-    best = time;
+    if (!cases[index].right || cost_of(cases[index]) >= best) continue;
+    best = cost_of(cases[index]);
     leader = index;
   }
   return leader;
@@ -47,7 +54,9 @@ std::vector<std::size_t> still_undecided(std::span<const Series> cases,
   const auto is_active = [&](std::size_t index) { return std::ranges::count(active, index) > 0; };
   const auto weigh = [&](std::size_t a, std::optional<std::size_t> b) {
     if (!b || a == *b || !is_active(a) || !is_active(*b)) return;
-    if (compare_series(cases[a], cases[*b], margin).verdict == Verdict::unclear)
+    if (compare_series(cases[a], cases[*b], margin).verdict == Verdict::unclear ||
+        (cases[a].work != cases[*b].work &&
+         verdict_by_cost(cases[a], cases[*b], margin) == Verdict::unclear))
       undecided.insert({a, *b});
   };
   const auto leader = leader_of(cases, active);
@@ -65,10 +74,31 @@ std::vector<std::size_t> still_undecided(std::span<const Series> cases,
   for (const std::size_t index : active) {
     const bool leads =
         leader && cases[index].right &&
-        compare_series(cases[index], cases[*leader], margin).verdict != Verdict::slower;
+        verdict_by_cost(cases[index], cases[*leader], margin) != Verdict::slower;
     if (leads || index == baseline) undecided.insert(index);
   }
   return {undecided.begin(), undecided.end()};
+}
+
+std::vector<std::size_t> may_still_lead(std::span<const Series> cases,
+                                        std::span<const std::size_t> active,
+                                        std::optional<std::size_t> baseline,
+                                        std::optional<double> cost_to_beat) {
+  double best = cost_to_beat.value_or(HUGE_VAL);
+  if (const auto leader = leader_of(cases, active)) best = std::min(best, cost_of(cases[*leader]));
+  std::vector<std::size_t> left;
+  for (const std::size_t index : active) {
+    const Series& series = cases[index];
+    const double factor = series.samples_us.size() < 4 ? 3 : 1.5;
+    if (index == baseline || (series.right && !is_always_above(series, factor * best)))
+      left.push_back(index);
+  }
+  return left;
+}
+
+bool is_always_above(const Series& series, double cost) {
+  const double fastest_us = net_time_us(std::array{std::ranges::min(series.samples_us)}, series.timer);
+  return fastest_us > cost * series.work + resolution_us(series.timer);
 }
 
 bool stopped_too_early(std::span<const Series> cases, std::span<const std::size_t> active,
@@ -80,14 +110,11 @@ bool stopped_too_early(std::span<const Series> cases, std::span<const std::size_
     return std::abs(median(samples_us.first(rounds)) - median(samples_us)) >
            std::max(0.2 * median(samples_us), resolution_us(cases[*index].timer));
   };
-  const auto time_of = [](const Series& series) {
-    return net_time_us(series.samples_us, series.timer);
-  };
   return std::ranges::any_of(cases, [&](const Series& series) {
     const std::size_t rounds = series.samples_us.size();
     if (rounds == 0 || rounds == cases[active[0]].samples_us.size()) return false;
     return has_drifted(baseline, rounds) || has_drifted(leader, rounds) ||
-           (leader && series.right && time_of(series) < time_of(cases[*leader]));
+           (leader && series.right && cost_of(series) < cost_of(cases[*leader]));
   });
 }
 

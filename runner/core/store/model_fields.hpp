@@ -17,7 +17,8 @@ XRUN_FIELDS(Row, id, experiment, variant, baseline, params, defines, backend, ve
             floor_us, samples_us, ratio, ratio_ci, verdict, same_code, code_kind, resources,
             metrics, precision, cache, sensors, core_wait, outputs, batch, retimed_among, retiming,
             timeout_s, builds, code_digest, source_digest, input_digest, baseline_digest,
-            twin_digest, fingerprint, compiler, host_time);
+            twin_digest, fingerprint, compiler, host_time, objective, objective_ratio,
+ objective_verdict, stopped_early, build_s);
 
 XRUN_FIELDS(DeviceInfo, index, name, identity, driver, gpu, compute_units, memory_bytes,
             max_buffer_bytes, max_shared_bytes, cache_bytes, max_block, max_grid);

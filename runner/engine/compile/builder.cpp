@@ -3,6 +3,9 @@
 
 #include <fmt/core.h>
 
+#include <cmath>
+
+#include "common/clock.hpp"
 #include "common/errors.hpp"
 #include "common/hash.hpp"
 #include "common/host.hpp"
@@ -124,7 +127,7 @@ Build Builder::build(const BuildJob& job, bool on_trial) {
   std::unique_lock lock(mutex_);
   finished_.wait(lock, [&] { return !under_way_.contains(job.key); });
   under_way_.insert(job.key);
-  const bool first_use = !on_trial && saved_.insert(job.key).second;
+  const bool first_use = !on_trial && !saved_.contains(job.key);
   lock.unlock();
   const auto release = [&](const BuildJob* done) {
     const std::scoped_lock held(mutex_);
@@ -137,6 +140,8 @@ Build Builder::build(const BuildJob& job, bool on_trial) {
   if (first_use) {
     const Cores::Lease lease = cores_->lease(Cores::Use::light);
     writer_->save_build(job.key, build);
+    const std::scoped_lock held(mutex_);
+    saved_.insert(job.key);
   }
   build.files_read.clear();
   build.log = build.assembly = build.ptx = std::string();
@@ -203,7 +208,10 @@ Build Builder::compile(const BuildJob& job) {
   const FileDescriptor lock =
       on_device ? lock_gpu_timing(*job.target, Sharing::shared) : FileDescriptor();
   try {
-    return workers_->ask<Build>("compile " + job.target->provider, request);
+    const Stopwatch building;
+    auto build = workers_->ask<Build>("compile " + job.target->provider, request);
+    build.seconds = std::round(building.seconds() * 1e4) / 1e4;
+    return build;
   } catch (const WorkerFailure& failure) {
     if (failure.status == Status::crashed) {
       return {.outcome = BuildOutcome::crashed,

@@ -11,6 +11,7 @@ struct BuiltCase {
   Case subject;
   std::vector<Build> builds;  // one for each step
   std::string arrays_folder;  // gets its buffers if it is wrong; empty without --save-outputs
+  double work = 1;  // see work_of()
 };
 
 using CasePair = std::pair<std::size_t, std::size_t>;
@@ -31,6 +32,10 @@ struct Batch {
   bool beside_host_function = false;
   std::optional<std::string> host_clock_reason;
   bool only_save = false;  // each case is launched once, and its buffers are saved
+  // A search only needs to know which cases may lead, since those are timed again at its end.
+  bool explores = false;
+  std::optional<double> cost_to_beat;  // the lowest time over work in its earlier batches
+  bool spares_baseline = false;        // it is too slow to time again, and is only the reference
 };
 
 // What became of one case on a device.

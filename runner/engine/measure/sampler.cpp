@@ -62,7 +62,9 @@ double Sampler::run(std::vector<Series>& series) {
   for (const TimedCase& timed : cases_) put_inputs(*timed.ready);
   warm_up();
   const Stopwatch sampling;
-  if (!sample(series, budget_s, true)) {
+  if (batch_->explores && !batch_->timing.samples) {
+    explore(series);
+  } else if (!sample(series, budget_s, true)) {
     for (Series& one : series) one.samples_us.clear();
     for (auto& [steps, samples] : floors_) samples.clear();
     sample(series, std::min(2 * sampling.seconds(), budget_s / 2), false);
@@ -70,12 +72,29 @@ double Sampler::run(std::vector<Series>& series) {
   return std::exchange(busy_us_, 0);
 }
 
+std::vector<std::size_t> Sampler::positions() const {
+  std::vector<std::size_t> all(cases_.size());
+  std::ranges::transform(cases_, all.begin(), &TimedCase::position);
+  return all;
+}
+
+// Every case gets two samples, and those that may lead get enough for a verdict.
+void Sampler::explore(std::vector<Series>& series) {
+  std::vector<std::size_t> active = positions();
+  const auto baseline = batch_->has_baseline ? std::optional<std::size_t>(0) : std::nullopt;
+  for (std::size_t rounds = 2; rounds <= fewest_samples_for_verdict; rounds *= 2) {
+    take_rounds(rounds - series[active[0]].samples_us.size(), active, series);
+    if (batch_->beside_builds) retake_interrupted(series);
+    set_floors(series);
+    active = may_still_lead(series, active, baseline, batch_->cost_to_beat);
+    if (active.empty()) break;
+  }
+}
+
 // Dropping the cases that have their verdict saves time, but works only while the machine keeps its
 // speed. Returns false if it did not.
 bool Sampler::sample(std::vector<Series>& series, double budget_s, bool may_drop_cases) {
-  std::vector<std::size_t> active;
-  active.reserve(cases_.size());
-  for (const TimedCase& timed : cases_) active.push_back(timed.position);
+  std::vector<std::size_t> active = positions();
   const Timing& timing = batch_->timing;
   const auto baseline =
       batch_->has_baseline && active[0] == 0 ? std::optional<std::size_t>(0) : std::nullopt;
@@ -113,11 +132,12 @@ void Sampler::move_stacks_after(std::size_t rounds) {
 }
 
 // Every case has already run twice, for its check. What is left to settle is the device: its clocks
-// rise under load, so the first case runs until its time stops changing.
+// rise under load, so one case runs until its time stops changing.
 void Sampler::warm_up() {
   std::vector<double> unused;
   for (const auto& [steps, samples] : floors_) queue_floor(steps, unused);
-  const TimedCase& first = cases_.front();
+  const TimedCase& first =
+      batch_->explores ? *std::ranges::min_element(cases_, {}, &TimedCase::launch_us) : cases_[0];
   const auto burst = static_cast<std::size_t>(std::clamp(1000 / (first.launch_us + 1), 1.0, 5.0));
   std::vector<double> earlier{first.launch_us};
   for (const Stopwatch warming; warming.seconds() + first.launch_us * 1e-6 < warm_up_limit_s;) {
@@ -158,6 +178,7 @@ bool Sampler::retake_interrupted(std::vector<Series>& series) {
   for (int pass = 0; pass < 6; ++pass) {
     bool any = false;
     for (const TimedCase& timed : cases_) {
+      if (timed.launch_us > long_kernel_us) continue;  // only a search times one beside builds
       std::vector<double>& samples = series[timed.position].samples_us;
       const double limit_us = std::ranges::min(samples) + shortest_interruption_us;
       const auto hit = std::erase_if(samples, [&](double time_us) { return time_us > limit_us; });

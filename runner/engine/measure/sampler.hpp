@@ -46,9 +46,11 @@ class Sampler {
     bool is_case;
   };
 
+  [[nodiscard]] std::vector<std::size_t> positions() const;
   void warm_up();
   void move_stacks_after(std::size_t rounds);
   bool sample(std::vector<Series>& series, double budget_s, bool may_drop_cases);
+  void explore(std::vector<Series>& series);
   void take_rounds(std::size_t count, std::span<const std::size_t> active,
                    std::vector<Series>& series);
   bool retake_interrupted(std::vector<Series>& series);

@@ -271,7 +271,8 @@ void Session::move_stacks(Job& job, const BatchPart& part) {
 void Session::time(Job& job, const std::shared_future<Sensors>& before) {
   std::vector<std::size_t> positions;
   for (std::size_t position = 0; position < job.entries.size(); ++position) {
-    if (job.entries[position]->can_be_timed) positions.push_back(position);
+    const bool spared = job.batch.spares_baseline && job.is_baseline(position);
+    if (job.entries[position]->can_be_timed && !spared) positions.push_back(position);
   }
   if (positions.empty()) return;
   job.announce({});
@@ -302,11 +303,12 @@ void Session::time_part(Job& job, const BatchPart& part, const SamplingRules& ru
     cases.push_back(timed_case(entry.ready, position, entry.checked));
     cases.back().call_us = entry.call_us;
     blank[position].right = measurements[position].status == Status::ok;
+    blank[position].work = job.batch.cases[position].work;
   }
 
   const bool has_long_kernel =
       std::ranges::max(cases, {}, &TimedCase::launch_us).launch_us > long_kernel_us;
-  job.result.needs_quiet = job.batch.beside_builds && has_long_kernel;
+  job.result.needs_quiet = job.batch.beside_builds && has_long_kernel && !job.batch.explores;
   if (job.result.needs_quiet) return;
 
   Sampler sampler(*device_, support_, job.batch, job.announce, cases, rules);
@@ -321,7 +323,8 @@ void Session::time_part(Job& job, const BatchPart& part, const SamplingRules& ru
   job.result.needs_quiet = !sampler.is_clean();
   if (job.result.needs_quiet) return;
   job.after = ask_sensors();
-  const bool shared = support_.on_gpu() && has_long_kernel && has_competitor(*device_, support_);
+  const bool shared = support_.on_gpu() && has_long_kernel && !job.batch.beside_builds &&
+                      has_competitor(*device_, support_);
   const bool damaged =
       group_->buffers.repair_if_damaged() || std::exchange(job.damaged_buffers, false);
 

@@ -30,7 +30,10 @@ Fingerprints::Fingerprints(const PlannedGroup& group, const TestNeeds& needs, So
   const auto add_part = [&](const auto&... fields) {
     group_parts_ += Key().add(fields...).digest(part_digits);
   };
-  add_part(timing.samples, timing.cache, timing.margin);
+  Key settings;
+  settings.add(timing.samples, timing.cache, timing.margin);
+  if (group.spec->objective != Objective::time) settings.add(group.spec->objective);
+  group_parts_ += settings.digest(part_digits);
   const Case baseline = resolve_case(group, group.baselines.front());
   add_part(digest_as_baseline(baseline.id, own_parts(baseline)));
   add_part(needs.assembly);

@@ -13,12 +13,25 @@ namespace {
 void compare_with_baseline(Row& row, const Row& baseline, double margin) {
   row.same_code = same_code(row, baseline);
   if (row.samples_us.empty() || baseline.samples_us.empty()) return;
-  const Comparison comparison = row.batch == baseline.batch
-                                    ? compare_paired(row, baseline, margin)
-                                    : compare_unpaired(row, baseline, margin);
+  const auto compare_in_any_batch = row.batch == baseline.batch ? compare_paired : compare_unpaired;
+  const Comparison comparison = compare_in_any_batch(row, baseline, margin);
   row.ratio = row.baseline && comparison.ratio ? 1 : comparison.ratio;
   row.verdict = row.baseline ? Verdict::baseline : comparison.verdict;
   if (!row.baseline) row.ratio_ci = comparison.interval;
+  if (row.objective == Objective::time) return;
+  if (row.ratio > 0) row.objective_ratio = work_of(row) / work_of(baseline) / *row.ratio;
+  row.objective_verdict =
+      row.baseline ? Verdict::baseline
+                   : compare_in_any_batch(scaled_to(row, work_of(baseline)), baseline, margin).verdict;
+}
+
+std::optional<double> build_seconds(const PreparedCase& prepared) {
+  std::optional<double> total;
+  for (const Build& build : prepared.built.builds) {
+    if (!build.seconds) return std::nullopt;
+    total = total.value_or(0) + *build.seconds;
+  }
+  return total;
 }
 
 std::optional<std::string> compiler_of(const PreparedCase& prepared, const Target& target) {
@@ -38,43 +51,44 @@ Row make_row(const PlannedGroup& group, const PreparedCase& prepared,
   const Case& subject = prepared.built.subject;
   const bool is_baseline = could_run(measurement.status) &&
                            circumstances.baseline_digest == digest_as_baseline(prepared);
-  Row row{
-      .id = subject.id,
-      .fingerprint = prepared.fingerprint,
-      .experiment = group.spec->experiment.name,
-      .variant = subject.variant,
-      .baseline = is_baseline,
-      .params = group.params,
-      .defines = subject.defines,
-      .backend = target.language,
-      .vendor = target.vendor,
-      .device = target.device ? std::optional(target.device->name) : std::nullopt,
-      .target = target.arch,
-      .status = measurement.status,
-      .expect = subject.expect,
-      .message = measurement.message,
-      .warnings = prepared.warnings,
-      .check = measurement.check,
-      .outputs = measurement.outputs,
-      .unseen_inputs = measurement.unseen_inputs,
-      .sanitized = measurement.sanitized,
-      .floor_us = measurement.floor_us,
-      .samples_us = measurement.samples_us,
-      .retimed_among = circumstances.retimed_among,
-      .retiming = circumstances.retiming,
-      .sensors = measurement.sensors,
-      .core_wait = measurement.core_wait,
-      .metrics = subject.metrics,
-      .code_kind = prepared.code_kind,
-      .code_digest = prepared.code_digest,
-      .resources = prepared.resources,
-      .compiler = compiler_of(prepared, target),
-      .precision = subject.precision,
-      .source_digest = prepared.source_digest,
-      .input_digest = measurement.input_digest ? measurement.input_digest : prepared.input_digest,
-      .builds = prepared.build_keys,
-      .baseline_digest = circumstances.baseline_digest,
-      .twin_digest = is_baseline ? circumstances.twin_digest : std::nullopt};
+  Row row{.id = subject.id,
+          .fingerprint = prepared.fingerprint,
+          .experiment = group.spec->experiment.name,
+          .variant = subject.variant,
+          .baseline = is_baseline,
+          .params = group.params,
+          .defines = subject.defines,
+          .backend = target.language,
+          .vendor = target.vendor,
+          .device = target.device ? std::optional(target.device->name) : std::nullopt,
+          .target = target.arch,
+          .status = measurement.status,
+          .expect = subject.expect,
+          .message = measurement.message,
+          .warnings = prepared.warnings,
+          .check = measurement.check,
+          .outputs = measurement.outputs,
+          .unseen_inputs = measurement.unseen_inputs,
+          .sanitized = measurement.sanitized,
+          .floor_us = measurement.floor_us,
+          .samples_us = measurement.samples_us,
+          .retimed_among = circumstances.retimed_among,
+          .retiming = circumstances.retiming,
+          .objective = group.spec->objective,
+          .sensors = measurement.sensors,
+          .core_wait = measurement.core_wait,
+          .metrics = subject.metrics,
+          .code_kind = prepared.code_kind,
+          .code_digest = prepared.code_digest,
+          .resources = prepared.resources,
+          .compiler = compiler_of(prepared, target),
+          .build_s = build_seconds(prepared),
+          .precision = subject.precision,
+          .source_digest = prepared.source_digest,
+          .input_digest = measurement.input_digest ? measurement.input_digest : prepared.input_digest,
+          .builds = prepared.build_keys,
+          .baseline_digest = circumstances.baseline_digest,
+          .twin_digest = is_baseline ? circumstances.twin_digest : std::nullopt};
   row.warnings.insert(row.warnings.end(), measurement.warnings.begin(), measurement.warnings.end());
   if (measurement.occupancy) row.resources.occupancy = measurement.occupancy;
   if (row.status == Status::timeout || row.sanitized == false)
@@ -85,6 +99,8 @@ Row make_row(const PlannedGroup& group, const PreparedCase& prepared,
                 (measurement.part > 0 ? "+" + std::to_string(measurement.part) : "");
     row.cache = group.timing.cache;
     row.host_time = measurement.host_time;
+    if (!group.timing.samples && row.samples_us.size() < fewest_samples_for_verdict)
+      row.stopped_early = true;
   }
   // A baseline that has just failed is not compared with itself.
   const Row* baseline = is_baseline ? &row : circumstances.baseline;

@@ -106,6 +106,7 @@ PreparedCase prepare_case(RunContext& context, const GroupPlan& plan,
   const Target& target = *plan.group.target;
   PreparedCase prepared{.index = index, .built = {resolve_case(plan.group, index)}};
   const Case& subject = prepared.built.subject;
+  prepared.built.work = work_of(subject.metrics, plan.group.spec->objective).value_or(1);
   prepared.fingerprint = fingerprints.of(subject);
   prepared.source_digest = fingerprints.source_digest(subject);
   const auto refuse = [&](Status status, const std::optional<std::string>& why) {

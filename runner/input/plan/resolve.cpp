@@ -82,6 +82,10 @@ Case build_case(const Context& context) {
   }
   item.metrics = {names.amount(variant.bytes, "bytes"), names.amount(variant.flops, "flops"),
                   names.amount(variant.items, "items")};
+  if (const Objective objective = context.spec.objective; work_of(item.metrics, objective) == 0) {
+    names.fail(*work_term(variant, objective),
+               "'" + metric_of(objective) + "' is 0, so the objective cannot rank this case");
+  }
   if (is_host_function(item)) drop_unused_defines(context, item);
   return item;
 }

@@ -5,6 +5,8 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <charconv>
+#include <cmath>
 #include <system_error>
 
 #include "common/files.hpp"
@@ -62,6 +64,45 @@ void read_timing(const Yaml* node, const LoadOptions& options, Spec& spec) {
   }
   if (options.samples) spec.timing.samples = flag_term("--samples", *options.samples);
   if (options.timeout_s) spec.timing.timeout = flag_term("--timeout", *options.timeout_s);
+}
+
+void read_search(const Yaml* node, const LoadOptions& options, Spec& spec) {
+  SearchSpec& search = spec.search;
+  search.budget = options.budget;
+  if (node == nullptr) return;
+  const Fields fields(*node, "search");
+  if (const Yaml* budget = fields.find("budget")) {
+    const std::string text = read_text(*budget, "budget");
+    try {
+      search.budget = options.budget.value_or(parse_budget(text));
+    } catch (const InputError& error) {
+      fail_at(*budget->place, error.what());
+    }
+  }
+  if (const Yaml* strategy = fields.find("strategy"))
+    search.strategy =
+        choose_word<Strategy>(read_text(*strategy, "strategy"), "strategy", *strategy->place);
+  if (const Yaml* seed = fields.find("seed")) {
+    const double value = read_constant(*seed, "seed");
+    const bool whole = value >= 0 && value <= 0x1p53 && value == std::trunc(value);
+    if (!whole) fail_at(*seed->place, "the search's 'seed' is a whole number from 0 to 2**53");
+    search.seed = static_cast<std::uint64_t>(value);
+  }
+  if (const Yaml* folder = fields.find("start_from")) {
+    search.start_from = (spec.folder / read_text(*folder, "start_from")).lexically_normal();
+    search.start_from_place = folder->place;
+  }
+}
+
+void read_objective(const Yaml* node, Spec& spec) {
+  if (node == nullptr) return;
+  spec.objective = choose_word<Objective>(read_text(*node, "objective"), "objective", *node->place);
+  for (const Variant& variant : spec.variants) {
+    if (spec.objective == Objective::time || work_term(variant, spec.objective)) continue;
+    fail_at(*node->place,
+            fmt::format("variant '{}' does not say how much work it does; add `metrics: {{{}: ...}}`",
+                        variant.name, metric_of(spec.objective)));
+  }
 }
 
 std::string read_condition(const Yaml& node, std::string_view what) {
@@ -222,6 +263,8 @@ Spec read_spec(const Yaml& root, const fs::path& file, const LoadOptions& option
   spec.check = read_check(fields.find("check"), reader);
   fields.read("seed", spec.seed);
   read_timing(fields.find("timing"), options, spec);
+  read_search(fields.find("search"), options, spec);
+  read_objective(fields.find("objective"), spec);
   experiment.claims = read_tests(fields.find("claims"), "claim");
   experiment.requirements = read_tests(fields.find("require"), "requirement");
   experiment.settings = std::move(reader.settings);
@@ -230,6 +273,22 @@ Spec read_spec(const Yaml& root, const fs::path& file, const LoadOptions& option
 
 }  // namespace
 }  // namespace specs
+
+Budget parse_budget(std::string_view text) {
+  static const std::map<std::string_view, double> seconds_in{
+      {"s", 1}, {"m", 60}, {"min", 60}, {"h", 3600}};
+  text = trim(text);
+  double number = 0;
+  const char* end = std::from_chars(text.begin(), text.end(), number).ptr;
+  const std::string_view unit = trim({end, text.end()});
+  if (number > 0 && number < 1e9 && seconds_in.contains(unit))
+    return {.seconds = number * seconds_in.at(unit)};
+  if (unit.empty() && number >= 1 && number <= specs::most_points && number == std::trunc(number))
+    return {.cases = static_cast<std::uint64_t>(number)};
+  throw InputError(fmt::format(
+      "a budget is a number of cases from 1 to {}, or a time such as 90s, 10m or 2h",
+      specs::most_points));
+}
 
 Spec parse_spec(std::string bytes, const fs::path& file, const LoadOptions& options) {
   const std::string shown = display_path(file);

@@ -18,7 +18,11 @@ struct LoadOptions {
   std::vector<Override> overrides;    // those that name nothing in this spec are passed over
   std::optional<std::uint64_t> samples;
   std::optional<double> timeout_s;
+  std::optional<Budget> budget;
 };
+
+// "200" for cases, or a time such as "90s", "10m" or "2h". Throws InputError with the remedy.
+Budget parse_budget(std::string_view text);
 
 // Both throw InputError.
 Spec load_spec(const std::filesystem::path& file, const LoadOptions& options);

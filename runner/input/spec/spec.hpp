@@ -8,6 +8,7 @@
 
 #include "model/case.hpp"
 #include "model/manifest.hpp"
+#include "model/search.hpp"
 #include "spec/term.hpp"
 
 namespace xrun {
@@ -160,9 +161,23 @@ struct Variant {
   Status expect = Status::ok;
 };
 
+// Null for time, and if the variant lacks the metric.
+inline TermPtr work_term(const Variant& variant, Objective objective) {
+  return std::array{TermPtr(), variant.items, variant.bytes, variant.flops}.at(
+      static_cast<std::size_t>(objective));
+}
+
 struct TimingSpec {
   TermPtr samples, timeout;
   TemplatePtr cache;
+};
+
+struct SearchSpec {
+  std::optional<Budget> budget;  // none: every case runs
+  Strategy strategy = Strategy::model;
+  std::uint64_t seed = 0;
+  std::string start_from;  // a run folder, absolute; or empty
+  PlacePtr start_from_place;
 };
 
 }  // namespace specs
@@ -179,6 +194,8 @@ struct Spec {
   specs::CheckPtr check;
   specs::TimingSpec timing;
   specs::TermPtr seed;
+  specs::SearchSpec search;
+  Objective objective = Objective::time;
   // Whether a step's source may use the define. It decides what a host function sweeps.
   std::function<bool(const Step&, const std::string&)> uses_define =
       [](const Step&, const std::string&) { return true; };
