@@ -1,0 +1,40 @@
+// All that a search knows of the cases that it chooses from.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <random>
+#include <vector>
+
+#include "api/device.hpp"
+
+namespace xrun::search {
+
+using Point = std::vector<std::uint32_t>;  // for each dimension, the index of its value
+using Random = std::mt19937_64;
+
+struct Dimension {
+  std::uint32_t size = 1;
+  std::vector<double> numbers;  // its values, if they are numbers and the same at every point
+};
+
+class Space : public Handle {
+ public:
+  [[nodiscard]] virtual std::vector<Dimension> dimensions() const = 0;
+  // A valid point; each is as likely as any other.
+  virtual Point draw(Random& random) = 0;
+  // Whether the point is valid. It may zero the dimensions that do not apply there.
+  virtual bool accept(Point& point) = 0;
+  // Looks through the valid points, for when draws no longer find a wanted one.
+  virtual std::optional<Point> find(const std::function<bool(const Point&)>& is_wanted,
+                                    Random& random) = 0;
+  // False for a point that is left to another shard.
+  virtual bool is_own(const Point& /*point*/) { return true; }
+};
+
+inline std::uint64_t below(std::uint64_t count, Random& random) {
+  return std::uniform_int_distribution<std::uint64_t>(0, count - 1)(random);
+}
+
+}  // namespace xrun::search
