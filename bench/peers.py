@@ -2,9 +2,11 @@
 
 import importlib
 import json
+import random
 import sys
 import time
 from pathlib import Path
+from types import SimpleNamespace
 from typing import Any
 
 from harness import Json, kernel
@@ -74,6 +76,55 @@ def kernel_tuner_product(request: Json) -> Json:
     return {"seconds": time.perf_counter() - start}
 
 
+def kernel_tuner_search(request: Json) -> Json:
+    """The genetic algorithm on the space of the tuned_matmul example. Outputs are not checked.
+
+    The request has the `spec`'s path, `n`, `seconds` and `seed`, besides the device.
+    """
+    numpy = importlib.import_module("numpy")
+    genetic = importlib.import_module("kernel_tuner.strategies.genetic_algorithm")
+    util = importlib.import_module("kernel_tuner.util")
+    path, n = Path(request["spec"]), request["n"]
+    spec = importlib.import_module("yaml").safe_load(path.read_text())
+    a, b = numpy.random.default_rng(0).uniform(-1, 1, (2, n, n)).astype(numpy.float32)
+    # Kernel Tuner 1.5 ignores its `seed` argument, and draws from these two.
+    random.seed(request["seed"])
+    numpy.random.seed(request["seed"])
+    figures: Json = {}
+
+    def search(space: Any, runner: Any, options: Any) -> list[Json]:
+        """Kernel Tuner takes its start-up off `time_limit`, so the limit is set here, after it."""
+        space.get_list_param_indices_numpy()  # Or the first look for a neighbour would build it.
+        ready = time.perf_counter()
+        options["budget"] = util.TuningBudget(time_limit=request["seconds"])
+        results = []
+        # It stops after 90 generations. A restart keeps the space and the times measured so far.
+        while not options["budget"].is_done():
+            results += genetic.tune(space, runner, options)
+        figures.update(seconds=time.perf_counter() - ready, space_seconds=ready - start)
+        return results
+
+    start = time.perf_counter()
+    results = tune(
+        request | {"file": path.parent / spec["kernel"][request["backend"]]},
+        spec["kernel"]["name"],
+        (n, n),
+        [a, b, numpy.zeros_like(a), numpy.int32(n)],
+        spec["defines"],
+        restrictions=spec["where"],
+        block_size_names=["THREADS_X", "THREADS_Y"],
+        grid_div_x=["TILE_N"],
+        grid_div_y=["TILE_M"],
+        strategy=SimpleNamespace(tune=search),
+    )
+    best = util.get_best_config(results, "time")
+    return {
+        "defines": {name: int(best[name]) for name in spec["defines"]},
+        "time_us": best["time"] * 1000,
+        "cases": len({tuple(each[name] for name in spec["defines"]) for each in results}),
+    } | figures
+
+
 def kernel_tuner_spin(request: Json) -> Json:
     numpy = importlib.import_module("numpy")
     times = []
@@ -98,5 +149,5 @@ def triton_spin(request: Json) -> Json:
 
 if __name__ == "__main__":
     kernel_tuner = (kernel_tuner_sweep, kernel_tuner_copy, kernel_tuner_product, kernel_tuner_spin)
-    jobs = {job.__name__: job for job in (*kernel_tuner, triton_spin)}
+    jobs = {job.__name__: job for job in (*kernel_tuner, kernel_tuner_search, triton_spin)}
     print(json.dumps(jobs[sys.argv[1]](json.loads(sys.argv[2]))))
