@@ -39,6 +39,11 @@ void Plans::adopt(std::vector<PlanRecord> records, bool damaged) {
   }
 }
 
+void Plans::extend(PlanRecord record) {
+  const PlanKey key{record.experiment, record.target, run_->attempts.back().shard.index};
+  plans_[key].records.push_back(std::move(record));
+}
+
 void Plans::drop_outdated() {
   if (latest_.empty()) return;
   drop_outdated_shards();
@@ -129,7 +134,7 @@ void Plans::add_uncovered(std::map<std::uint64_t, Gap>& gaps) const {
     for (const auto& [what, attempt] : used) {
       if (plans_.contains({what.first, what.second, shard})) continue;
       Gap& gap = gaps[shard];
-      if (gap.cases) continue;
+      if (gap.cases || gap.searching) continue;
       if (gap.examples.empty()) gap.command = command_for({shard, shards_}, attempt);
       if (gap.examples.size() < Gap::most_examples)
         gap.examples.push_back(what.first + " on " + what.second);

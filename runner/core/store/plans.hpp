@@ -36,10 +36,12 @@ class Plans {
   void begin_attempt(const std::filesystem::path& folder);
   void set_origin(const std::string& origin) { whereabouts_.back().origin = origin; }
   void adopt(std::vector<PlanRecord> records, bool damaged);
+  void extend(PlanRecord record);
 
   // Rows made from different versions of a kernel must not be ranked in one table.
   void drop_outdated();
   [[nodiscard]] const std::map<PlanKey, Plan>& all() const { return plans_; }
+  [[nodiscard]] std::uint64_t shards() const { return shards_; }
   // `missing` has the planned cases that lack a row, by shard.
   [[nodiscard]] std::vector<Gap> gaps(std::map<std::uint64_t, Gap> missing) const;
 

@@ -7,6 +7,7 @@
 
 #include "model/manifest.hpp"
 #include "model/row.hpp"
+#include "model/search.hpp"
 
 namespace xrun {
 
@@ -29,10 +30,12 @@ struct PlanRecord {
   std::string params;
   std::uint64_t group = 0;  // its place in the whole run
   std::vector<PlannedCase> cases;
-  std::optional<std::uint64_t> size;  // of the whole group
+  std::optional<std::uint64_t> size;  // of the whole group, unless it is searched
+  // A search adds a record after each batch's rows, with their cases and its state by then.
+  std::optional<SearchState> search;
 };
 
-// Follows the last plan record. An attempt without it was stopped before it did anything.
+// Follows the plan that was made at the start. An attempt without it was stopped before it did anything.
 struct PlanEnd {
   bool after_damage = false;  // a line of the plan could not be read; set by read_records
 };

@@ -26,6 +26,7 @@ void read_attempt(const fs::path& folder, const fs::path& file, Run& run, Plans&
   std::vector<PlanRecord> plan;
   std::size_t planned = 0;
   bool introduced = false;
+  bool adopted = false;
   const std::size_t damaged = read_records(file, [&](Record& record) {
     if (auto* manifest = std::get_if<Manifest>(&record)) {
       run.attempts.push_back(std::move(*manifest));
@@ -35,11 +36,12 @@ void read_attempt(const fs::path& folder, const fs::path& file, Run& run, Plans&
       if (introduced) plans.set_origin(origin->folder);
     } else if (auto* part = std::get_if<PlanRecord>(&record)) {
       planned += part->cases.size();
-      plan.push_back(std::move(*part));
+      adopted ? plans.extend(std::move(*part)) : plan.push_back(std::move(*part));
     } else if (auto* result = std::get_if<RowRecord>(&record)) {
       take_row(std::move(result->row), run, places);
     } else if (introduced && std::holds_alternative<PlanEnd>(record)) {
       plans.adopt(std::exchange(plan, {}), std::get<PlanEnd>(record).after_damage);
+      adopted = true;
       // Growing the list later would hold it twice for a moment.
       if (run.rows.empty()) run.rows.reserve(planned);
     }
@@ -120,10 +122,49 @@ void forget_stale_rows(std::span<Wanted> group, const Run& run) {
 }
 
 void add_to_gap(const Wanted& one, Gap& gap) {
+  if (std::exchange(gap.searching, false)) gap.examples.clear();
   gap.cases = gap.cases.value_or(0) + 1;
   if (gap.examples.size() == Gap::most_examples) return;
   gap.examples.emplace_back(
       trim(fmt::format("{} {} {}", one.plan->experiment, one.planned->label, one.plan->params)));
+}
+
+// The last state of each searched group in each shard, by experiment, target and params.
+using SearchStates = std::map<std::array<std::string, 3>, std::map<std::uint64_t, SearchState>>;
+
+SearchStates search_states(const Plans& plans) {
+  SearchStates states;
+  for (const auto& [key, latest] : plans.all()) {
+    for (const PlanRecord& plan : latest.records) {
+      if (plan.search) states[{plan.experiment, plan.target, plan.params}][key.shard] = *plan.search;
+    }
+  }
+  return states;
+}
+
+void add_unfinished_searches(const SearchStates& states, const Plans& plans, Run& run,
+                             std::map<std::uint64_t, Gap>& missing) {
+  for (const auto& [group, shards] : states) {
+    const auto& [experiment, target, params] = group;
+    if (shards.size() < plans.shards()) run.partial.emplace(experiment, params);
+    for (const auto& [shard, state] : shards) {
+      if (state.finished) continue;
+      run.partial.emplace(experiment, params);
+      Gap& gap = missing[shard];
+      gap.searching = !gap.cases;
+      if (gap.searching && gap.examples.size() < Gap::most_examples)
+        gap.examples.push_back(fmt::format("{} on {}", trim(experiment + " " + params), target));
+    }
+  }
+}
+
+void add_search(const SearchStates& states, const PlanRecord& plan, std::size_t tried, Run& run) {
+  const auto shards = states.find({plan.experiment, plan.target, plan.params});
+  if (shards == states.end() || tried == 0) return;
+  SearchState all = shards->second.begin()->second;
+  for (const auto& [shard, state] : shards->second) all.seconds = std::max(all.seconds, state.seconds);
+  all.finished = !run.partial.contains({plan.experiment, plan.params});
+  run.searches.push_back({plan.experiment, plan.target, plan.params, std::move(all), tried});
 }
 
 void collect_rows(const Plans& plans, RowPlaces places, Run& run) {
@@ -135,6 +176,8 @@ void collect_rows(const Plans& plans, RowPlaces places, Run& run) {
       one.row = row.mapped();
   }
   std::map<std::uint64_t, Gap> missing;
+  const SearchStates states = search_states(plans);
+  add_unfinished_searches(states, plans, run, missing);
   std::vector<std::size_t> order;
   for (auto begin = wanted.begin(); begin != wanted.end();) {
     const std::span group(begin, std::find_if(begin, wanted.end(), [&](const Wanted& one) {
@@ -148,6 +191,7 @@ void collect_rows(const Plans& plans, RowPlaces places, Run& run) {
     const PlanRecord& plan = *begin->plan;
     if (order.size() - before < plan.size.value_or(group.size()))
       run.partial.emplace(plan.experiment, plan.params);
+    add_search(states, plan, order.size() - before, run);
     begin += std::ssize(group);
   }
   keep_in_order(std::move(order), run.rows);
@@ -191,6 +235,20 @@ Run read_folders(std::span<const fs::path> folders, const std::optional<Shard>& 
 }  // namespace
 
 std::string target_key(const Target& target) { return target.language + " " + model_of(target); }
+
+std::string target_key(const Row& row) {
+  return row.backend + " " + row.device.value_or(row.target);
+}
+
+const Search* search_of(const Run& run, const Row& row) {
+  if (run.searches.empty()) return nullptr;
+  const std::string params = to_string(row.params);
+  const auto found = std::ranges::find_if(run.searches, [&](const Search& search) {
+    return search.params == params && search.experiment == row.experiment &&
+           search.target == target_key(row);
+  });
+  return found == run.searches.end() ? nullptr : &*found;
+}
 
 bool is_partial(const Run& run, const Row& row) {
   return !run.partial.empty() && run.partial.contains({row.experiment, to_string(row.params)});

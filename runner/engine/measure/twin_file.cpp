@@ -12,8 +12,6 @@
 namespace xrun {
 
 void write_twin(const std::string& file, const Twin& twin) {
-  std::error_code absent;
-  fs::remove(file + ".digests", absent);
   write_file(file, [&](std::ostream& out) {
     out << std::quoted(twin.device) << ' ' << twin.outputs.size();
     for (const Output& output : twin.outputs) {
