@@ -43,8 +43,7 @@ class Table : public Space {
   [[nodiscard]] std::vector<Dimension> dimensions() const override { return dimensions_; }
   Point draw(Random& random) override { return points_[below(points_.size(), random)]; }
   bool accept(Point& point) override { return entries_.contains(point); }
-  std::optional<Point> find(const std::function<bool(const Point&)>& is_wanted,
-                            Random& /*random*/) override {
+  std::optional<Point> find(const std::function<bool(const Point&)>& is_wanted) override {
     const auto found = std::ranges::find_if(points_, is_wanted);
     return found == points_.end() ? std::nullopt : std::optional(*found);
   }

@@ -11,10 +11,12 @@ import exactness
 import history
 import host
 import scale
+import search
 import speed
 
 from harness import Bench
 
+HEADER = "| Measure | Result | Target | |\n|---|---|---|---|"
 PARTS = {
     part.__name__: part
     for part in (
@@ -31,6 +33,8 @@ PARTS = {
         data.references,
         data.sum_terms,
         data.buffer_memory,
+        search.planning,
+        search.race,
         scale.counts,
         scale.memory,
         speed.cpu_sweep,
@@ -42,7 +46,14 @@ PARTS = {
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"{', '.join(PARTS)}; default all")
+    parser.epilog = "`search FOLDER` replays the fully measured tables in a folder."
     parts = parser.parse_args().parts or list(PARTS)
+    if parts[0] == "search":
+        if len(parts) != 2 or not search.tables_in(Path(parts[1])):
+            parser.error("give `search FOLDER`, a folder of tables as docs/search.md describes")
+        print(HEADER)
+        search.replay(Path(parts[1]))
+        return 0
     if unknown := set(parts) - set(PARTS):
         parser.error(f"unknown part {min(unknown)}; choose from {', '.join(PARTS)}")
     status = 0
@@ -53,7 +64,7 @@ def main() -> int:
         if not bench.gpus:
             print("No NVIDIA GPU, so its figures are left out.")
         print(f"{len(os.sched_getaffinity(0))} host cores\n")
-        print("| Measure | Result | Target | |\n|---|---|---|---|")
+        print(HEADER)
         for name in parts:
             try:
                 PARTS[name](bench)

@@ -9,6 +9,7 @@ build_packages=(
   "ninja-build have_build_tool"
   "libboost-dev have_header boost/version.hpp"
   "libcli11-dev have_header CLI/CLI.hpp"
+  "libeigen3-dev have_header eigen3/Eigen/Core"
   "libfmt-dev have_header fmt/format.h"
   "libspdlog-dev have_header spdlog/spdlog.h"
   "libssl-dev have_header openssl/evp.h"

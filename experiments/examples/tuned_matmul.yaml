@@ -2,7 +2,7 @@
 question: How fast can a matrix product be made by choosing its defines?
 kernel: {name: tuned_matmul, cuda: tuned_matmul.cu, opencl: tuned_matmul.cl}
 params:
-  n: 256 if vendor == "cpu" else 4096  # a multiple of every tile
+  n: 256 if vendor == "cpu" else 2048  # a multiple of every tile
 defines:
   TILE_M: [32, 64, 128, 256]    # a block makes TILE_M rows and TILE_N columns of c
   TILE_N: [32, 64, 128, 256]

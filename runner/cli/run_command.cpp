@@ -29,6 +29,8 @@ std::optional<RunCommand> parse_run(const Arguments& arguments) {
   add_run_flags(flags, run);
   flags.value("--shard", "K/N", "Run the Kth of N equal parts, counted from 1",
               [&](const std::string& text) { run.shard = parse_shard(text); });
+  flags.toggle("--leaders", "Time the leaders of all shards in --out together, once all have ended",
+               run.only_leaders);
   flags.toggle("--dry-run", "Check the specs and list their cases; build nothing", command.dry_run);
   flags.report(command.report);
   if (!flags.parse(arguments)) return std::nullopt;
@@ -39,6 +41,9 @@ std::optional<RunCommand> parse_run(const Arguments& arguments) {
     throw InputError("--dry-run prints no CSV or HTML; use --format table, markdown or json");
   }
   if (run.resume && !run.out) throw InputError("--resume needs --out FOLDER, the run to continue");
+  if (run.only_leaders && (!run.out || run.shard.count > 1))
+    throw InputError("--leaders needs --out FOLDER, the shards' run, and no --shard");
+  run.resume = run.resume || run.only_leaders;
   return command;
 }
 
@@ -71,6 +76,10 @@ int run_command(const Arguments& arguments, const Backends& backends) {
   const auto parsed = parse_run(arguments);
   if (!parsed) return exit_ok;
   const RunCommand& command = *parsed;
+  if (command.run.only_leaders && !read_run(command.run.out.value_or("")).gaps.empty()) {
+    spdlog::warn("some shards have not ended, so the leaders are not timed yet");
+    return exit_code_of({}, true);
+  }
   catch_stop_signals();
   const auto finished = carry_out(command, backends);
   release_stop_signals();

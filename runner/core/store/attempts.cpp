@@ -57,7 +57,7 @@ std::string resuming_command(const Manifest& manifest, const std::optional<std::
   flags += " --resume";
   std::string command = "xrun";
   for (const std::string& word :
-       without_flags(manifest.command, {"--out", "--shard"}, {"--resume"})) {
+       without_flags(manifest.command, {"--out", "--shard"}, {"--resume", "--leaders"})) {
     if (word == "--") command += std::exchange(flags, "");  // only specs may follow it
     command += " " + shell_word(word);
   }

@@ -132,6 +132,9 @@ Inputs find_inputs(const RunOptions& options, const Backends& backends) {
   InputFinder finder(options, backends, inputs.files);
   for (Spec& spec : load_specs(options, backends)) {
     finder.add(spec);
+    if (!spec.search.start_from.empty()) {
+      for (const fs::path& file : attempt_files(spec.search.start_from)) inputs.files.insert(file);
+    }
     inputs.experiments.push_back(spec.experiment);
   }
   for (const fs::path& file : spec_files(options.specs)) inputs.files.insert(fs::absolute(file));

@@ -45,6 +45,15 @@ for shard in ${shards_of[${SLURM_ARRAY_TASK_ID:-1}]}; do
   echo "exit code $code" >>"$log"
   if ((code > status)); then status=$code; fi
 done
+
+# This does nothing until all shards have ended, so it falls to the last task.
+if [[ -z $stop ]] && ((shards > 1 && status < 2)); then
+  "$xrun" --leaders --out "$run" "${arguments[@]}" >/dev/null 2>>"$logs/leaders.log" &
+  child=$!
+  wait "$child"
+  wait
+  stop=''
+fi
 if [[ -z $stop ]]; then exit "$status"; fi
 
 # Near its time limit the task queues again, unless it has saved nothing since the last time.

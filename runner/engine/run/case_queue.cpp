@@ -6,6 +6,7 @@
 #include <set>
 
 #include "common/host.hpp"
+#include "common/stop.hpp"
 #include "data/keys.hpp"
 #include "measure/preflight.hpp"
 
@@ -29,21 +30,64 @@ double added_bytes(const Case& subject, std::set<std::string>& keys) {
 // Timing waits for builds that would disturb it, and a long run of builds uses the cores better
 // than a few between each two batches. So none are added until half of those ahead are used up.
 void CaseQueue::build_ahead() {
+  if (const auto at_once = source_->builds_at_once()) {
+    start_builds(*at_once);
+    return;
+  }
   if (building_.size() > most_cases_ahead / 2) return;
   std::size_t room = most_cases_ahead;
   for (CaseQueue* queue = this; queue != nullptr && room > 0; queue = queue->following_) {
+    if (queue->source_->builds_at_once()) break;
     queue->start_builds(room);
     // A group with nothing to build counts as one case, so that the walk ends soon.
     room -= std::clamp<std::size_t>(queue->building_.size(), 1, room);
   }
 }
 
+void CaseQueue::begin() {
+  source_->begin();
+  build_ahead();
+}
+
 void CaseQueue::start_builds(std::size_t most) {
-  const auto start = [&](std::uint32_t index) {
-    building_.push_back({index, pool_->submit(turn_, [this, index] { return prepare_(index); })});
+  const auto start = [&](std::uint32_t index, bool is_again) {
+    const auto job = [this, index, point = group_->points.at(index),
+                      stop = is_again ? std::stop_token() : give_up_.get_token()] {
+      stop_this_thread_on(stop);
+      return prepare_(index, point);
+    };
+    building_.push_back({index, pool_->submit(turn_, job), is_again});
   };
-  for (; !added_.empty() && building_.size() < most; added_.pop_front()) start(added_.front());
-  if (building_.size() < most) std::ranges::for_each(source_->next(most - building_.size()), start);
+  const std::size_t most_again = source_->builds_at_once() ? most_cases_ahead : most;
+  for (; !added_.empty() && building_.size() < most_again; added_.pop_front())
+    start(added_.front(), true);
+  if (building_.size() >= most) return;
+  for (const std::uint32_t index : source_->next(most - building_.size())) start(index, false);
+}
+
+// Moves the cases of the next batch to the front, and returns their number. Cases that run again
+// go together, since they may be leaders. Of the others, all go that are built once one is.
+std::size_t CaseQueue::wait_for_any(std::size_t at_once) {
+  const auto move_to_front = [&](const auto& goes) -> std::size_t {
+    return std::ranges::stable_partition(building_, goes).begin() - building_.begin();
+  };
+  if (const std::size_t again = move_to_front(&Building::is_again)) return again;
+  while (!building_.empty()) {
+    const std::size_t ready = move_to_front([](const Building& one) {
+      return one.prepared.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+    });
+    if (ready > 0) {
+      // About as many builds will end while these are timed, so as many more wait for their cores.
+      start_builds(ready + at_once + std::min(ready, (at_once + 1) / 2));
+      return ready;
+    }
+    if (source_->is_out_of_time()) {
+      std::exchange(give_up_, {}).request_stop();
+      building_.clear();
+    }
+    pause_for(std::chrono::milliseconds(1));
+  }
+  return 0;
 }
 
 std::size_t CaseQueue::next_family_size() const {
@@ -55,13 +99,15 @@ std::size_t CaseQueue::next_family_size() const {
 
 std::vector<PreparedCase> CaseQueue::next_batch() {
   build_ahead();
+  const auto at_once = source_->builds_at_once();
+  const std::size_t most = std::min(batch_cases, at_once ? wait_for_any(*at_once) : batch_cases);
   const auto& device = group_->target->device;
   const std::uint64_t memory =
       device ? std::min(device->memory_bytes, available_memory().value_or(UINT64_MAX)) : 0;
   std::vector<PreparedCase> batch;
   std::set<std::string> keys;
   double bytes = 0;
-  for (; !building_.empty() && batch.size() < batch_cases; building_.pop_front()) {
+  for (; !building_.empty() && batch.size() < most; building_.pop_front()) {
     const auto& points = group_->points;
     const bool starts_family = !batch.empty() && points[building_.front().index].family !=
                                                      points[batch.back().index].family;

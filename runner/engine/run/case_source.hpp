@@ -11,11 +11,17 @@ namespace xrun {
 // Cases are named by their indices in the group. One thread makes all calls.
 class CaseSource : public Handle {
  public:
+  virtual void begin() {}  // when the group's turn has come
   // At most `most` cases that it has not given before. It may give none while it waits for results.
   // The group ends when it gives none and has been told of every case that it gave.
   virtual std::vector<std::uint32_t> next(std::size_t most) = 0;
   // A case is told again if its row is replaced, as a leader's is.
   virtual void tell(std::uint32_t index, const Row& row) = 0;
+  // Set by a source that learns from results. It is asked for a case only as a core becomes free,
+  // and its cases run in the order in which their builds end.
+  [[nodiscard]] virtual std::optional<std::size_t> builds_at_once() const { return std::nullopt; }
+  // Once true, its cases that are still being built are given up.
+  [[nodiscard]] virtual bool is_out_of_time() const { return false; }
 };
 
 // Every case of a list, in its order.

@@ -1,8 +1,8 @@
 // Decides between NVRTC and nvcc, once for each CUDA file of an experiment.
 #include "run/compiler_choice.hpp"
 
+#include <algorithm>
 #include <future>
-#include <set>
 
 #include "common/text.hpp"
 
@@ -23,15 +23,11 @@ bool gets_further(const Build& nvcc, const Build& nvrtc) {
   return file != other_file || line > other_line;
 }
 
-// The first and the last case of each variant.
-std::set<std::size_t> deciding_cases(const PlannedGroup& group) {
+std::vector<CasePoint> deciding_cases(const PlannedGroup& group) {
   constexpr std::size_t most_variants = 16;
-  std::map<std::uint32_t, std::pair<std::size_t, std::size_t>> ends;
-  for (std::size_t index = 0; index < group.points.size(); ++index)
-    ends.try_emplace(group.points[index].variant, index, index).first->second.second = index;
-  std::set<std::size_t> cases;
-  for (const auto& [variant, own] : ends) {
-    if (variant < most_variants) cases.insert({own.first, own.second});
+  std::vector<CasePoint> cases;
+  for (const CasePoint& end : group.ends) {
+    if (end.variant < most_variants && std::ranges::count(cases, end) == 0) cases.push_back(end);
   }
   return cases;
 }
@@ -39,8 +35,8 @@ std::set<std::size_t> deciding_cases(const PlannedGroup& group) {
 FileCompiler decide(const PlannedGroup& first, const Case& subject, const Step& step,
                     const CompilerChoices::Trial& trial) {
   std::vector<std::pair<Case, Step>> steps;
-  for (const std::size_t index : deciding_cases(first)) {
-    const Case other = resolve_case(first, index);
+  for (const CasePoint& point : deciding_cases(first)) {
+    const Case other = resolve_case(first, point);
     for (const Step& its : other.steps) {
       if (its.file == step.file && !its.host && its.compiler == CompilerChoice::automatic)
         steps.emplace_back(other, its);

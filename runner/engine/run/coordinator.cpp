@@ -8,6 +8,8 @@
 #include "common/clock.hpp"
 #include "common/host.hpp"
 #include "run/pipeline.hpp"
+#include "run/searches.hpp"
+#include "spec/limits.hpp"
 #include "store/build_files.hpp"
 
 namespace xrun {
@@ -66,6 +68,7 @@ Coordinator::Coordinator(RunOptions options, const Backends& backends)
       plans_(plan_run(reading_files(specs_, sources_, values_), targets_, options_.variants,
                       options_.shard)) {
   cache_limit_bytes();  // a bad setting is refused before anything runs
+  check_start_from(plans_);
   std::vector<std::string> names(targets_.size());
   std::ranges::transform(targets_, names.begin(), target_key);
   for (const Spec& spec : specs_) {
@@ -124,7 +127,9 @@ void Coordinator::run(const fs::path& folder) {
   for (const std::string& note : notes_) spdlog::info("{}", note);
   const SavedCases saved = options_.resume ? read_saved_cases(folder) : SavedCases();
   RunWriter writer(folder, manifest());
-  record_plan(plans_, saved, sources_, options_.version, writer);
+  const unsigned jobs = options_.jobs.value_or(allowed_cores());
+  Searches searches(plans_, folder, options_.shard, sources_, options_.version, jobs);
+  record_plan(plans_, saved, sources_, options_.version, options_.only_leaders ? nullptr : &writer);
 
   std::size_t planned = 0;
   std::size_t to_run = 0;
@@ -132,19 +137,21 @@ void Coordinator::run(const fs::path& folder) {
   const bool has_arrays = options_.save_outputs || fs::exists(arrays);
   for (GroupPlan& plan : plans_) {
     if (has_arrays) plan.arrays_folder = arrays;
-    planned += plan.group.points.size();
+    planned += plan.search ? plan.search->budget.cases.value_or(specs::most_points)
+                           : plan.group.points.size();
     to_run += plan.todo.size();
   }
-  const unsigned jobs = options_.jobs.value_or(allowed_cores());
   Cores cores(jobs);
   Builder builder(*backends_, *workers_, cores, writer, cache_);
   Progress progress(to_run);
+  searches.add_to(progress);
   RunContext context{
       *backends_,    *workers_,        cores,
       sources_,      builder,          writer,
       progress,      options_.version, options_.assembly || planned <= most_cases_disassembled,
       value_folders_};
   run_pipeline(context, plans_, targets_, jobs);
+  if (searches.start_second_pass()) run_pipeline(context, plans_, targets_, jobs);
   builder.finish();
   if (options_.save_outputs && fs::exists(arrays))
     spdlog::info("inputs and outputs are in {}", printable((folder / "arrays").string()));

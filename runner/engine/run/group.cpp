@@ -9,7 +9,8 @@
 //
 // What always holds:
 // - Every case that the source gives gets a row, whatever its kernel does to the worker.
-// - The baseline is the first case of every batch, so a ratio never comes from two batches.
+// - The baseline is the first case of every batch, so a ratio comes from one batch. Only a search
+//   stops timing a baseline that is far behind, and compares with its last times instead.
 // - A case is blamed for a crash or a hang only if it fails again, alone with the baseline.
 // - If the baseline is replaced, every case that was measured against it runs again.
 // - The winner has had the last checks: inputs that it had not seen and, if asked, a sanitizer.
@@ -19,6 +20,7 @@
 #include <spdlog/spdlog.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "run/finalists.hpp"
 #include "run/group_results.hpp"
@@ -43,6 +45,7 @@ class GroupLoop {
       : group_(group), plan_(group.plan), results_(group.plan, group.writer, group.progress) {}
 
   void run() {
+    group_.cases.begin();
     choose_baseline();
     meet_host_functions();
     do {
@@ -51,7 +54,9 @@ class GroupLoop {
         run_batch(batch);
         if (std::exchange(lost_baseline_, false)) choose_baseline();
       }
-    } while (queue_leaders());
+    } while (queue_lone_baseline() || queue_leaders());
+    if (plan_.has_second_pass) return;
+    results_.finish_search();
     for (const std::uint32_t index : lacking_arrays(plan_)) save_arrays(index);
   }
 
@@ -88,6 +93,7 @@ class GroupLoop {
     results_.save();
     group_.twins.on_baseline(results_.circumstances().baseline_digest);
     retimings_ = 0;
+    timed_baseline_.reset();
   }
 
   // Checks it, also against its twin, but does not time it.
@@ -108,7 +114,7 @@ class GroupLoop {
   // one batch, each is tried before anything is timed.
   void meet_host_functions() {
     const std::size_t size = plan_.group.points.size();
-    const bool one_batch = size <= batch_cases && plan_.todo.size() == size;
+    const bool one_batch = !plan_.search && size <= batch_cases && plan_.todo.size() == size;
     if (group_.device == nullptr || one_batch || !is_unfinished(plan_)) return;
     for (const std::uint32_t index : host_functions_) {
       const PreparedCase function = group_.cases.prepare_now(index);
@@ -192,24 +198,39 @@ class GroupLoop {
 
   // Checks, times and stores the cases as one batch, unless that kills the worker.
   std::optional<WorkerFailure> try_together(Cases cases) {
+    const bool spares_baseline = !cases.empty() && is_baseline_far_behind();
     if (baseline_) cases.insert(cases.begin(), &*baseline_);
+    Batch batch = make_batch(cases, baseline_.has_value());
+    batch.spares_baseline = spares_baseline;
     MeasuredBatch measured;
     try {
-      measured = group_.device->run(make_batch(cases, baseline_.has_value()));
+      measured = group_.device->run(batch);
     } catch (const WorkerFailure& failure) {
       return failure;
     }
     if (plan_.sanitize && gets_last_checks()) sanitize(cases, measured.measurements);
-    std::optional<Row> baseline;
+    if (!spares_baseline) timed_baseline_.reset();
     for (std::size_t i = 0; i < cases.size(); ++i) {
-      if (!host_clock_reason_) host_clock_reason_ = measured.measurements.at(i).host_clock_reason;
-      Row row = store(*cases[i], measured.measurements.at(i), measured.record.batch, baseline);
-      if (baseline_ && i == 0) baseline = std::move(row);
+      const Measurement& measurement = measured.measurements.at(i);
+      if (!host_clock_reason_) host_clock_reason_ = measurement.host_clock_reason;
+      if (spares_baseline && i == 0 && measurement.status == Status::ok) continue;
+      Row row = store(*cases[i], measurement, measured.record.batch, timed_baseline_);
+      if (baseline_ && i == 0) timed_baseline_ = std::move(row);
     }
     results_.add_batch(measured.record);
     results_.save();
     has_timed_ = true;
     return std::nullopt;
+  }
+
+  // Timing it would then take most of the device's time, and say little of how the machine drifts.
+  // The leaders' ratios are worth more, so beside them it is spared only if it is ten times slower.
+  [[nodiscard]] bool is_baseline_far_behind() const {
+    if (!plan_.search || !baseline_ || !timed_baseline_ || results_.needs_row(baseline_->index))
+      return false;
+    const double ratio = results_.lowest_cost().value_or(HUGE_VAL) /
+                         rank_key_of(*timed_baseline_).time_us.value_or(0);
+    return retimings_ > 0 ? ratio < 0.1 : is_far_ahead_of_baseline(ratio);
   }
 
   [[nodiscard]] bool gets_last_checks() const { return is_small(plan_) || retimings_ > 0; }
@@ -238,10 +259,17 @@ class GroupLoop {
     }
   }
 
+  // A search does not give the baseline, which gets its row beside the first case, if there is one.
+  bool queue_lone_baseline() {
+    const bool lacks_row = plan_.search && baseline_ && results_.needs_row(baseline_->index);
+    if (lacks_row) group_.cases.add(baseline_->index);
+    return lacks_row;
+  }
+
   // Times from different batches do not compare well, so the leaders run once more, as one batch.
   // If they were only lucky the first time, other cases now look faster, and get the same test.
   bool queue_leaders() {
-    if (group_.device == nullptr) return false;
+    if (group_.device == nullptr || plan_.has_second_pass) return false;
     const Ranking ranking = rank_saved(plan_);
     const bool has_new_rows = retimings_ == 0 && has_timed_ && !ranking.one_batch;
     constexpr int most_retimings = 6;
@@ -251,9 +279,9 @@ class GroupLoop {
       needed = sent_for_last_checks_.insert(index).second || needed;
     if (!needed) return false;
     const std::vector<std::uint32_t> finalists = pick_finalists(plan_, ranking);
-    results_.retime(finalists);
-    for (const std::uint32_t index : finalists) group_.cases.add(index);
     ++retimings_;
+    results_.retime(finalists, !is_baseline_far_behind());
+    for (const std::uint32_t index : finalists) group_.cases.add(index);
     return true;
   }
 
@@ -302,7 +330,9 @@ class GroupLoop {
                 .try_unseen = gets_last_checks(),
                 .twin_file = folder.empty() ? "" : (folder / first_twin).string(),
                 .beside_host_function = !host_functions_.empty(),
-                .host_clock_reason = host_clock_reason_};
+                .host_clock_reason = host_clock_reason_,
+                .explores = plan_.search && !gets_last_checks()};
+    if (batch.explores) batch.cost_to_beat = results_.lowest_cost();
     for (const PreparedCase* prepared : cases) {
       BuiltCase& built = batch.cases.emplace_back(prepared->built);
       if (plan_.save_outputs) built.arrays_folder = arrays_folder_of(plan_, built.subject);
@@ -324,6 +354,7 @@ class GroupLoop {
   GroupPlan& plan_;
   GroupResults results_;
   std::optional<PreparedCase> baseline_;
+  std::optional<Row> timed_baseline_;  // from the last batch that timed it
   std::size_t tried_baselines_ = plan_.failed_baselines;
   bool lost_baseline_ = false;  // it failed after it was chosen, and the next is not yet chosen
   std::vector<std::uint32_t> host_functions_ = first_host_cases(plan_.group);

@@ -4,10 +4,12 @@
 #include <spdlog/spdlog.h>
 
 #include <algorithm>
+#include <numeric>
 #include <set>
 
 #include "common/snapshot.hpp"
 #include "common/stop.hpp"
+#include "plan/case_space.hpp"
 #include "plan/shards.hpp"
 #include "run/saved_arrays.hpp"
 #include "store/run.hpp"
@@ -21,7 +23,7 @@ void assign_shard(std::vector<GroupPlan>& plans, const Target& target, const Sha
   std::vector<GroupPlan*> of_target;
   std::vector<std::size_t> sizes;
   for (GroupPlan& plan : plans) {
-    if (plan.group.target != &target) continue;
+    if (plan.group.target != &target || plan.search) continue;
     of_target.push_back(&plan);
     sizes.push_back(plan.group.points.size());
   }
@@ -99,7 +101,69 @@ void read_files(const Case& subject, Sources& sources, Survey& survey) {
   }
 }
 
+void mark_as_searched(GroupPlan& plan) {
+  const specs::SearchSpec& written = plan.group.spec->search;
+  plan.search = {written.budget.value_or(Budget()), written.strategy, written.seed,
+                 plan.group.space->count(), plan.group.space->estimate()};
+  // Until the search starts, its sample stands in for its cases.
+  plan.own.resize(plan.group.points.size());
+  std::iota(plan.own.begin(), plan.own.end(), 0);
+}
+
+PlannedCase planned_case(const GroupPlan& plan, const Fingerprints& fingerprints,
+                         std::uint32_t index) {
+  throw_if_stopping();
+  const Case subject = resolve_case(plan.group, index);
+  return {subject.id, fingerprints.of(subject), label_of(subject), index};
+}
+
+void keep_only_saved(GroupPlan& plan) {
+  std::erase_if(plan.own, [&](std::uint32_t index) { return !plan.saved.contains(index); });
+  if (plan.search) plan.search->finished = true;
+  plan.has_second_pass = false;
+  plan.stores_search = false;
+}
+
+// Writes a large plan in parts.
+class PlanWriter {
+ public:
+  explicit PlanWriter(RunWriter* writer) : writer_(writer) {}
+
+  void start(const GroupPlan& plan) { records_.emplace_back(plan_record_of(plan)); }
+  void add(const GroupPlan& plan, PlannedCase planned) {
+    constexpr std::size_t cases_per_write = 500;
+    if (records_.empty()) start(plan);
+    std::get<PlanRecord>(records_.back()).cases.push_back(std::move(planned));
+    if (++cases_ % cases_per_write == 0) flush();
+  }
+  void finish() {
+    records_.emplace_back(PlanEnd());
+    flush();
+  }
+
+ private:
+  void flush() {
+    if (writer_ != nullptr) writer_->append(records_);
+    records_.clear();
+  }
+
+  RunWriter* writer_;
+  std::vector<Record> records_;
+  std::size_t cases_ = 0;
+};
+
 }  // namespace
+
+PlanRecord plan_record_of(const GroupPlan& plan, std::vector<PlannedCase> cases) {
+  const PlannedGroup& group = plan.group;
+  return {group.spec->experiment.name,
+          target_key(*group.target),
+          to_string(group.params),
+          plan.place,
+          std::move(cases),
+          plan.search ? std::nullopt : std::optional(group.points.size()),
+          plan.search};
+}
 
 std::vector<std::uint32_t> first_host_cases(const PlannedGroup& group) {
   std::set<std::uint32_t> seen;
@@ -143,6 +207,7 @@ std::vector<std::size_t> lacking_last_checks(const GroupPlan& plan, const Rankin
 }
 
 bool is_unfinished(const GroupPlan& plan) {
+  if (plan.search && !plan.search->finished) return true;
   if (!plan.todo.empty() || has_stale_rows(plan, {.baseline_digest = plan.next_baseline}))
     return true;
   const Ranking ranking = rank_saved(plan);
@@ -164,15 +229,18 @@ std::vector<GroupPlan> plan_run(std::span<const Spec> specs, std::span<const Tar
             twin_sets.try_emplace({&spec, to_string(group.params)}, twin_sets.size());
         plans.push_back(
             {.group = std::move(group), .needs = needs, .twin_set = twin_set.first->second});
+        if (plans.back().group.space) mark_as_searched(plans.back());
       }
     }
   }
   for (const Target& target : targets) assign_shard(plans, target, shard);
   std::ranges::stable_sort(plans, {}, &GroupPlan::twin_set);
   std::map<std::pair<const Spec*, const Target*>, const PlannedGroup*> first_groups;
-  for (GroupPlan& plan : plans)
+  for (GroupPlan& plan : plans) {
+    plan.place = &plan - plans.data();
     plan.first_group =
         first_groups.try_emplace({plan.group.spec, plan.group.target}, &plan.group).first->second;
+  }
   return plans;
 }
 
@@ -201,44 +269,32 @@ FilesRead read_sources(std::span<GroupPlan> plans, Sources& sources) {
 }
 
 void record_plan(std::span<GroupPlan> plans, const SavedCases& saved, Sources& sources,
-                 const std::string& version, RunWriter& writer) {
-  constexpr std::size_t cases_per_write = 500;
-  std::vector<Record> records;
-  std::size_t unwritten = 0;
+                 const std::string& version, RunWriter* writer) {
+  PlanWriter records(writer);
   std::size_t kept = 0;
   std::map<std::string, std::size_t> reasons;
-  for (std::size_t place = 0; place < plans.size(); ++place) {
-    GroupPlan& plan = plans[place];
-    const PlannedGroup& group = plan.group;
-    const Fingerprints fingerprints(group, plan.needs, sources, version);
+  for (GroupPlan& plan : plans) {
+    const Fingerprints fingerprints(plan.group, plan.needs, sources, version);
     skip_failed_baselines(saved, fingerprints, plan);
-    for (const std::uint32_t index : plan.own) {
-      throw_if_stopping();
-      if (index == plan.own.front() || records.empty()) {
-        records.emplace_back(PlanRecord{group.spec->experiment.name,
-                                        target_key(*group.target),
-                                        to_string(group.params),
-                                        place,
-                                        {},
-                                        group.points.size()});
-      }
-      const Case subject = resolve_case(group, index);
-      const PlannedCase planned{subject.id, fingerprints.of(subject), label_of(subject), index};
-      std::get<PlanRecord>(records.back()).cases.push_back(planned);
+    if (plan.search || !plan.own.empty()) records.start(plan);
+    // A search has taken its rows already.
+    for (const auto& [index, row] : plan.saved) records.add(plan, planned_case(plan, fingerprints, index));
+    for (const std::uint32_t index : plan.search ? std::span<std::uint32_t>() : plan.own) {
+      PlannedCase planned = planned_case(plan, fingerprints, index);
       std::string reason;
       if (const SavedCase* row = find_current(
-              saved, subject.id, {planned.fingerprint, group.timing.timeout_s}, reason)) {
+              saved, planned.id, {planned.fingerprint, plan.group.timing.timeout_s}, reason)) {
         plan.saved[index] = *row;
-      } else {
+      } else if (writer != nullptr) {
         plan.todo.push_back(index);
         if (!reason.empty()) ++reasons[reason];
       }
-      if (++unwritten % cases_per_write == 0) writer.append(std::exchange(records, {}));
+      records.add(plan, std::move(planned));
     }
-    kept += plan.own.size() - plan.todo.size();
+    kept += plan.saved.size();
+    if (writer == nullptr) keep_only_saved(plan);
   }
-  records.emplace_back(PlanEnd());
-  writer.append(records);
+  records.finish();
   if (kept > 0) spdlog::info("resuming: keeping {}", counted(kept, "finished case"));
   for (const auto& [reason, count] : reasons) {
     spdlog::info("resuming: running {} again, since {} changed", counted(count, "case"), reason);

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "claims/claims.hpp"
+#include "run/case_source.hpp"
 #include "run/fingerprint.hpp"
 #include "store/saved.hpp"
 #include "store/writer.hpp"
@@ -27,14 +28,23 @@ struct GroupPlan {
   std::size_t failed_baselines = 0;  // leading candidates whose failure any shard has stored
   std::optional<std::string> next_baseline;  // the digest of the candidate after them
   bool next_baseline_has_run = false;        // in any shard
+  std::uint64_t place = 0;                   // in the whole run
+  // These are for a searched group. Its `own` cases are those that the search has picked.
+  std::optional<SearchState> search;
+  CaseSource* source = nullptr;
+  bool has_second_pass = false;  // so its leaders need not be timed together yet
+  bool stores_search = true;     // false while the leaders of all shards are timed
 };
+
+// Some of its cases, with its search's state if it has one.
+PlanRecord plan_record_of(const GroupPlan& plan, std::vector<PlannedCase> cases = {});
 
 // The first case of each variant that is a host function.
 std::vector<std::uint32_t> first_host_cases(const PlannedGroup& group);
 // Of the saved cases, by their indices in the group.
 Ranking rank_saved(const GroupPlan& plan);
 // A small group has the last checks (unseen inputs and sanitizers) on all its cases, as they run.
-inline bool is_small(const GroupPlan& plan) { return plan.own.size() <= batch_cases; }
+inline bool is_small(const GroupPlan& plan) { return !plan.search && plan.own.size() <= batch_cases; }
 // The right cases that should have had those checks and have not: in a large group, only the best.
 std::vector<std::size_t> lacking_last_checks(const GroupPlan& plan, const Ranking& ranking);
 // Whether any saved row is out of date under these conditions.
@@ -53,8 +63,9 @@ using FilesRead = std::map<std::string, std::set<std::string>>;  // by experimen
 // the defines that no source uses.
 FilesRead read_sources(std::span<GroupPlan> plans, Sources& sources);
 
-// Stores the plan, and takes from `todo` what the folder already has.
+// Stores the plan, and takes from `todo` what the folder already has. With no writer the stored
+// plans stand, and only the leaders among the folder's rows are left to run.
 void record_plan(std::span<GroupPlan> plans, const SavedCases& saved, Sources& sources,
-                 const std::string& version, RunWriter& writer);
+                 const std::string& version, RunWriter* writer);
 
 }  // namespace xrun

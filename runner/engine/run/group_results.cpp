@@ -53,7 +53,7 @@ std::vector<std::uint32_t> GroupResults::set_baseline(const PreparedCase* baseli
   return reopened;
 }
 
-void GroupResults::retime(std::span<const std::uint32_t> leaders) {
+void GroupResults::retime(std::span<const std::uint32_t> leaders, bool times_baseline) {
   std::uint64_t last = 0;
   for (const auto& [index, saved] : plan_->saved) last = std::max(last, saved.rank.retiming);
   circumstances_.retiming = last + 1;
@@ -62,7 +62,7 @@ void GroupResults::retime(std::span<const std::uint32_t> leaders) {
   if (baseline_) {
     // A row that was checked against a twin is not replaced by one that was not.
     const SavedCase* saved = timed_baseline();
-    if (saved != nullptr && saved->twin_digest == circumstances_.twin_digest) {
+    if (times_baseline && saved != nullptr && saved->twin_digest == circumstances_.twin_digest) {
       outdated_.insert(*baseline_);
     } else {
       outdated_.erase(*baseline_);
@@ -77,6 +77,9 @@ bool GroupResults::keep(std::uint32_t index, const Row& row) {
   if (!needed && !baseline_fails) return false;
   if (needed && !circumstances_.retiming) progress_->finished(1);
   outdated_.erase(index);
+  if (plan_->search && !plan_->saved.contains(index)) {
+    picked_.push_back({row.id, row.fingerprint, label_of(resolve_case(plan_->group, index)), index});
+  }
   plan_->saved[index] = saved_case_of(row);
   records_.emplace_back(RowRecord{row});
   return true;
@@ -86,7 +89,25 @@ void GroupResults::save() {
   const auto is_row = [](const Record& record) {
     return std::holds_alternative<RowRecord>(record);
   };
-  if (std::ranges::any_of(records_, is_row)) writer_->append(std::exchange(records_, {}));
+  if (std::ranges::none_of(records_, is_row)) return;
+  // After the rows, so that a kill in between leaves no planned case without one.
+  if (plan_->search && plan_->stores_search)
+    records_.emplace_back(plan_record_of(*plan_, std::exchange(picked_, {})));
+  writer_->append(std::exchange(records_, {}));
+}
+
+void GroupResults::finish_search() {
+  if (!plan_->search || plan_->has_second_pass || std::exchange(plan_->search->finished, true))
+    return;
+  writer_->append(std::array<Record, 1>{plan_record_of(*plan_)});
+}
+
+std::optional<double> GroupResults::lowest_cost() const {
+  std::optional<double> lowest;
+  for (const auto& [index, saved] : plan_->saved) {
+    if (saved.rank.time_us && (!lowest || saved.rank.time_us < lowest)) lowest = saved.rank.time_us;
+  }
+  return lowest;
 }
 
 // Null unless this shard has a row for the baseline, in which it is right.

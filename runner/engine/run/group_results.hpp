@@ -21,14 +21,17 @@ class GroupResults {
   // no twin, the last rows against one stand. Returns the cases that need a new row because of it.
   std::vector<std::uint32_t> set_baseline(const PreparedCase* baseline,
                                           std::optional<std::string> twin_digest);
-  // The leaders' rows are to be replaced, and the baseline's with them.
-  void retime(std::span<const std::uint32_t> leaders);
+  // The leaders' rows are to be replaced, and the baseline's with them if it is timed.
+  void retime(std::span<const std::uint32_t> leaders, bool times_baseline);
 
   // Returns whether the row is kept. The baseline is measured in every batch and by every shard,
   // but its first row stands unless it fails later.
   bool keep(std::uint32_t index, const Row& row);
   void add_batch(const BatchRecord& batch) { records_.emplace_back(batch); }
   void save();  // what was kept is on disk when it returns
+  void finish_search();
+  // Time over work, of the best case so far.
+  [[nodiscard]] std::optional<double> lowest_cost() const;
 
  private:
   [[nodiscard]] const SavedCase* timed_baseline() const;
@@ -41,6 +44,7 @@ class GroupResults {
   Row untimed_baseline_;
   Circumstances circumstances_;
   std::vector<Record> records_;
+  std::vector<PlannedCase> picked_;  // a search's new cases among them
 };
 
 }  // namespace xrun

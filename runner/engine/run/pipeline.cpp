@@ -48,9 +48,9 @@ struct Assignment {
         fingerprints(plan->group, plan->needs, context.sources, context.version),
         sweep(plan->todo),
         cases(
-            plan->group, sweep,
-            [this, &context](std::uint32_t index) {
-              PreparedCase prepared = prepare_case(context, *plan, fingerprints, index);
+            plan->group, plan->source != nullptr ? *plan->source : sweep,
+            [this, &context](std::uint32_t index, const CasePoint& point) {
+              PreparedCase prepared = prepare_case(context, *plan, fingerprints, index, point);
               context.progress.built(1);
               return prepared;
             },
@@ -140,7 +140,12 @@ void run_assignment(RunContext& context, Assignment& own, BatchRunner* device) {
     if (earlier->last_baseline != twins.digest) run_against(earlier->last_baseline);
   }
   own.finished = true;
-  own.plan->saved.clear();
+  own.plan->todo.clear();
+  // With a budget, a second pass may come back to it.
+  if (!own.plan->group.spec->search.budget) {
+    own.plan->saved.clear();
+    own.plan->own.clear();
+  }
   std::error_code ignored;
   if (earlier != nullptr && !own.has_later_twin) fs::remove_all(twins.folder, ignored);
 }

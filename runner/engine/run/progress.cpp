@@ -42,6 +42,11 @@ std::string Progress::describe_work() {
 }
 
 std::string Progress::describe_cases(double elapsed_s) const {
+  if (search_seconds_ > 0) {
+    const double left_s = search_seconds_ - elapsed_s;
+    return counted(finished_, "case") + " done" +
+           (left_s > 0 ? ", up to " + rough_duration(left_s) + " of searching left" : "");
+  }
   std::string line = fmt::format("{} of {} cases done, {} built", finished_.load(), total_.load(),
                                  std::min(built_.load(), total_.load()));
   // Until a first batch ends, building is all there is to go by, and once that is over, nothing is.
@@ -65,7 +70,7 @@ void Progress::show_until(const std::stop_token& stop) {
     never.wait_for(lock, stop, std::chrono::duration<double>(pause_s), [] { return false; });
     if (stop.stop_requested()) break;
     std::string line = describe_work();
-    if (line.empty() && total_ == 0) continue;
+    if (line.empty() && total_ == 0 && search_seconds_ == 0) continue;
     if (line.empty()) line = describe_cases(elapsed.seconds());
     shown = true;
     if (terminal) {

@@ -16,6 +16,7 @@ class Progress {
   explicit Progress(std::size_t cases);
 
   void add(std::size_t cases) { total_ += cases; }
+  void add_seconds(double seconds) { search_seconds_ += seconds; }  // for a budget of time
   void built(std::size_t cases) { built_ += cases; }
   void finished(std::size_t cases) { finished_ += cases; }
   void working(const void* who, const HostWork& work);  // replaces what `who` said before
@@ -26,6 +27,7 @@ class Progress {
   [[nodiscard]] std::string describe_cases(double elapsed_s) const;
 
   std::atomic<std::size_t> total_;
+  std::atomic<double> search_seconds_{0};
   std::atomic<std::size_t> built_{0};
   std::atomic<std::size_t> finished_{0};
   std::mutex work_mutex_;

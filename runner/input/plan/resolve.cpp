@@ -92,9 +92,8 @@ Case build_case(const Context& context) {
 
 }  // namespace planning
 
-Case resolve_case(const PlannedGroup& group, std::size_t index) {
+Case resolve_case(const PlannedGroup& group, const CasePoint& point) {
   const Spec& spec = *group.spec;
-  const CasePoint& point = group.points.at(index);
   const specs::Variant& variant = spec.variants.at(point.variant);
   planning::Names names(spec, *group.target, group.params);
   // Before the defines are bound, as the cases of a group must get the same inputs.

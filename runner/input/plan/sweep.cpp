@@ -40,53 +40,6 @@ Binding binding_of(const specs::Axis& axis, const specs::Item& item, Value value
   return {axis.name, std::move(value), &axis};
 }
 
-// The values of one axis under the names bound before it, each worked out only when asked for.
-class AxisValues {
- public:
-  AxisValues(const specs::Axis& axis, const Names& names)
-      : axis_(&axis), names_(&names), size_(axis.items.size()) {
-    for (const std::size_t index : axis.ranges) {
-      const specs::Term& term = *axis.items[index].term;
-      Value value = names.value(term);
-      if (!value.is(Value::Kind::sequence)) continue;
-      const std::uint64_t length = value.as_sequence().size();
-      if (length > most_points) refuse_large_sweep(*term.place);
-      if (length == 0 && term.names.empty()) fail_at(*term.place, "this sweep is empty; widen it");
-      size_ = size_ + length - 1;
-      runs_.push_back({index, std::move(value)});
-    }
-  }
-
-  [[nodiscard]] std::uint64_t size() const { return size_; }
-
-  [[nodiscard]] Binding at(std::uint64_t index) const {
-    for (const auto& [item, values] : runs_) {
-      if (index < item) break;
-      const expr::Sequence& run = values.as_sequence();
-      if (index - item < run.size()) {
-        return binding_of(*axis_, axis_->items[item], run.at(index - item));
-      }
-      index = index + 1 - run.size();
-    }
-    const specs::Item& item = axis_->items[index];
-    if (item.term) return binding_of(*axis_, item, names_->value(*item.term));
-    std::string text = names_->render(*item.text);
-    if (axis_->is_param) return {axis_->name, Value::text(std::move(text)), axis_};
-    return define_binding(*axis_, text, *item.text->place);
-  }
-
- private:
-  struct Run {
-    std::size_t item = 0;
-    Value values;
-  };
-
-  const specs::Axis* axis_;
-  const Names* names_;
-  std::uint64_t size_;
-  std::vector<Run> runs_;
-};
-
 // How many leading axes must have values before the lengths of the rest are known.
 std::size_t deciding_axes(AxisSpan axes) {
   std::size_t count = 0;
@@ -120,10 +73,55 @@ std::uint64_t count_from(AxisSpan axes, std::size_t deciding, Names& names) {
 
 }  // namespace
 
-void refuse_large_sweep(const Place& place) {
-  fail_at(place, fmt::format("the sweep has more than {} points; sweep fewer values, or split the "
-                             "spec ('where' does not lower this count)",
-                             most_points));
+AxisValues::AxisValues(const specs::Axis& axis, const Names& names)
+    : axis_(&axis), names_(&names), size_(axis.items.size()) {
+  for (const std::size_t index : axis.ranges) {
+    const specs::Term& term = *axis.items[index].term;
+    Value value = names.value(term);
+    if (!value.is(Value::Kind::sequence)) continue;
+    const std::uint64_t length = value.as_sequence().size();
+    if (length > most_points) refuse_large_sweep(*term.place, "give it fewer values");
+    if (length == 0 && term.names.empty()) fail_at(*term.place, "this sweep is empty; widen it");
+    size_ = size_ + length - 1;
+    runs_.push_back({index, std::move(value)});
+  }
+}
+
+Binding AxisValues::at(std::uint64_t index) const {
+  for (const auto& [item, values] : runs_) {
+    if (index < item) break;
+    const expr::Sequence& run = values.as_sequence();
+    if (index - item < run.size())
+      return binding_of(*axis_, axis_->items[item], run.at(index - item));
+    index = index + 1 - run.size();
+  }
+  const specs::Item& item = axis_->items[index];
+  if (item.term) return binding_of(*axis_, item, names_->value(*item.term));
+  std::string text = names_->render(*item.text);
+  if (axis_->is_param) return {axis_->name, Value::text(std::move(text)), axis_};
+  return define_binding(*axis_, text, *item.text->place);
+}
+
+ValueIndices AxisValues::indices() const {
+  ValueIndices found;
+  for (std::uint32_t index = 0; index < size_; ++index) {
+    const auto [place, is_new] = found.try_emplace(at(index).value.to_string(), index);
+    if (is_new) continue;
+    fail_at(*axis_->place,
+            fmt::format("'{}' takes the value {} twice; remove one, or make each a variant",
+                        axis_->name, specs::in_quotes(place->first)));
+  }
+  return found;
+}
+
+Choice after(const Choice& start, std::uint64_t index, std::uint64_t size) {
+  const std::uint64_t width = start.width / size;
+  return {start.number + index * start.stride, start.stride * size, start.order + index * width,
+          width};
+}
+
+void refuse_large_sweep(const Place& place, const std::string& remedy) {
+  fail_at(place, fmt::format("the sweep has more than {} points; {}", most_points, remedy));
 }
 
 std::uint64_t count_points(AxisSpan axes, Names& names) {
@@ -135,20 +133,11 @@ void walk(AxisSpan axes, Names& names, Choice start, const std::function<void(Ch
     visit(start);
     return;
   }
-  const specs::Axis& axis = *axes.front();
-  const AxisValues values(axis, names);
-  std::uint64_t stride = 0;
-  if (__builtin_mul_overflow(start.stride, values.size(), &stride)) refuse_large_sweep(*axis.place);
-  std::unordered_set<std::string> seen;
+  const AxisValues values(*axes.front(), names);
+  if (values.size() > 1) std::ignore = values.indices();
   for (std::uint64_t index = 0; index < values.size(); ++index) {
-    Binding binding = values.at(index);
-    if (values.size() > 1 && !seen.insert(binding.value.to_string()).second) {
-      fail_at(*axis.place,
-              fmt::format("'{}' takes the value {} twice; remove one, or make each a variant",
-                          axis.name, specs::in_quotes(binding.value.to_string())));
-    }
-    names.push(std::move(binding));
-    walk(axes.subspan(1), names, {start.number + index * start.stride, stride}, visit);
+    names.push(values.at(index));
+    walk(axes.subspan(1), names, after(start, index, values.size()), visit);
     names.cut_to(names.size() - 1);
   }
 }

@@ -87,11 +87,11 @@ class Loop : public testing::Test {
     Sources sources(folder.path() / "sources");
     const SavedCases saved = read_saved_cases(folder.path());
     RunWriter writer(folder.path(), {.experiments = {specs[0].experiment}, .targets = {target}});
-    record_plan(plans, saved, sources, "1", writer);
+    record_plan(plans, saved, sources, "1", &writer);
 
     const Fingerprints fingerprints(plan.group, plan.needs, sources, "1");
-    const auto prepare = [&](std::uint32_t index) {
-      PreparedCase prepared{.index = index, .built = {resolve_case(plan.group, index)}};
+    const auto prepare = [&](std::uint32_t index, const CasePoint& point) {
+      PreparedCase prepared{.index = index, .built = {resolve_case(plan.group, point)}};
       prepared.fingerprint = fingerprints.of(prepared.built.subject);
       if (unbuildable.contains(index)) prepared.outcome = {Status::build_failed, "scripted"};
       return prepared;

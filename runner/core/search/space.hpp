@@ -27,10 +27,7 @@ class Space : public Handle {
   // Whether the point is valid. It may zero the dimensions that do not apply there.
   virtual bool accept(Point& point) = 0;
   // Looks through the valid points, for when draws no longer find a wanted one.
-  virtual std::optional<Point> find(const std::function<bool(const Point&)>& is_wanted,
-                                    Random& random) = 0;
-  // False for a point that is left to another shard.
-  virtual bool is_own(const Point& /*point*/) { return true; }
+  virtual std::optional<Point> find(const std::function<bool(const Point&)>& is_wanted) = 0;
 };
 
 inline std::uint64_t below(std::uint64_t count, Random& random) {

@@ -27,9 +27,10 @@ Eigen::VectorXf scores_of(std::span<const double> sorted_costs) {
 
 }  // namespace
 
-Searcher::Searcher(Space& space, Strategy strategy, std::uint64_t seed)
+Searcher::Searcher(Space& space, Strategy strategy, std::uint64_t seed, IsOwn is_own)
     : space_(&space),
       strategy_(strategy),
+      is_own_(std::move(is_own)),
       random_(seed),
       dimensions_(space.dimensions()),
       similarity_(std::make_unique<Similarity>(dimensions_)) {}
@@ -37,8 +38,8 @@ Searcher::Searcher(Space& space, Strategy strategy, std::uint64_t seed)
 Searcher::~Searcher() = default;
 
 std::optional<Point> Searcher::next() {
-  auto point = next_hint();
-  if (!point && strategy_ == Strategy::model && costs_.size() >= KNOB("I", 6)) point = next_by_model();
+  std::optional<Point> point;
+  if (strategy_ == Strategy::model && costs_.size() >= KNOB("I", 6)) point = next_by_model();
   if (!point) point = next_drawn();
   if (point) pending_.insert(*point);
   return point;
@@ -50,23 +51,14 @@ void Searcher::tell(const Point& point, std::optional<double> cost) {
 }
 
 bool Searcher::is_wanted(const Point& point) const {
-  return !costs_.contains(point) && !pending_.contains(point) && space_->is_own(point);
-}
-
-std::optional<Point> Searcher::next_hint() {
-  while (!hints_.empty()) {
-    Point hint = std::move(hints_.front());
-    hints_.pop_front();
-    if (is_wanted(hint)) return hint;
-  }
-  return std::nullopt;
+  return !costs_.contains(point) && !pending_.contains(point) && (!is_own_ || is_own_(point));
 }
 
 std::optional<Point> Searcher::next_drawn() {
   for (int tries = 0; tries < 1000; ++tries) {
     if (Point point = space_->draw(random_); is_wanted(point)) return point;
   }
-  return space_->find([&](const Point& point) { return is_wanted(point); }, random_);
+  return space_->find([&](const Point& point) { return is_wanted(point); });
 }
 
 std::optional<Point> Searcher::next_by_model() {

@@ -1,7 +1,6 @@
 // Chooses the points to try, from the results so far.
 #pragma once
 
-#include <deque>
 #include <map>
 #include <memory>
 #include <set>
@@ -17,16 +16,18 @@ class Forecast;
 // It never waits for a result, so any number of points may be pending.
 class Searcher : public Handle {
  public:
-  Searcher(Space& space, Strategy strategy, std::uint64_t seed);
+  using IsOwn = std::function<bool(const Point&)>;  // false for a point that is left to others
+
+  Searcher(Space& space, Strategy strategy, std::uint64_t seed, IsOwn is_own = {});
   ~Searcher() override;
 
-  void try_first(Point point) { hints_.push_back(std::move(point)); }
   // One that it has neither given nor been told of. None if there is no such point.
   std::optional<Point> next();
   // The lower the cost the better; none for a case that failed. It need not have given the point,
   // and a later result replaces an earlier one.
   void tell(const Point& point, std::optional<double> cost);
   void mark_pending(const Point& point) { pending_.insert(point); }
+  [[nodiscard]] bool is_wanted(const Point& point) const;  // whether it could still give it
 
  private:
   struct Result {
@@ -34,8 +35,6 @@ class Searcher : public Handle {
     double cost = 0;  // infinite for a failure
   };
 
-  [[nodiscard]] bool is_wanted(const Point& point) const;
-  std::optional<Point> next_hint();
   std::optional<Point> next_drawn();
   std::optional<Point> next_by_model();
   void make_forecast();
@@ -43,9 +42,9 @@ class Searcher : public Handle {
 
   Space* space_;
   Strategy strategy_;
+  IsOwn is_own_;
   Random random_;
   std::vector<Dimension> dimensions_;
-  std::deque<Point> hints_;
   std::set<Point> pending_;
   std::map<Point, double> costs_;
   std::vector<Point> uniform_;  // drawing can be slow, so these are renewed a few at a time

@@ -1,0 +1,220 @@
+// A search of one group's space, as a source of cases.
+#include "run/group_search.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "common/hash.hpp"
+#include "common/stop.hpp"
+#include "plan/case_space.hpp"
+#include "store/run.hpp"
+
+namespace xrun {
+namespace {
+
+// With more builds under way than this, too much of a small budget would be chosen blind.
+std::size_t most_builds(const Budget& budget, unsigned jobs) {
+  return std::min<std::uint64_t>(jobs, std::max<std::uint64_t>(16, budget.cases.value_or(UINT64_MAX) / 4));
+}
+
+std::vector<search::Point> planned_points(const PlannedGroup& group) {
+  std::vector<search::Point> points;
+  for (const CasePoint& point : group.points) {
+    const Case subject = resolve_case(group, point);
+    points.push_back(group.space->point_of(subject.variant, subject.defines).value_or(search::Point()));
+  }
+  return points;
+}
+
+}  // namespace
+
+GroupSearch::GroupSearch(GroupPlan& plan, Fingerprints fingerprints, const Shard& shard,
+                         FollowedRun& run, unsigned jobs)
+    : plan_(&plan),
+      space_(plan.group.space.get()),
+      fingerprints_(std::move(fingerprints)),
+      shard_(shard),
+      run_(&run),
+      name_{plan.group.spec->experiment.name, target_key(*plan.group.target),
+            to_string(plan.group.params)},
+      at_once_(most_builds(plan.search.value_or(SearchState()).budget, jobs)),
+      points_(planned_points(plan.group)),
+      // With no device there is nothing to learn from.
+      searcher_(*space_,
+                plan.group.target->device ? plan.group.spec->search.strategy : Strategy::random,
+                plan.group.spec->search.seed + 0x9E3779B97F4A7C15U * shard.index,
+                [this](const search::Point& point) { return is_own(point); }) {
+  for (std::uint32_t index = 0; index < points_.size(); ++index) indices_.emplace(points_[index], index);
+  plan.own.clear();
+  if (shard.index == 1) plan.own.assign(plan.group.baselines.begin(), plan.group.baselines.end());
+  take_state();
+  take_new_rows(true);
+  SearchState& state = plan.search.value();
+  if (!hints_.empty() || (state.budget.cases && cases_left() > 0)) state.finished = false;
+}
+
+// Every shard runs the baseline, but the first one stores it. Other cases go by their hash.
+bool GroupSearch::is_own(const search::Point& point) const {
+  if (shard_.count == 1) return true;
+  const auto known = indices_.find(point);
+  if (known != indices_.end() && known->second < plan_->group.baselines.size())
+    return shard_.index == 1;
+  return std::stoull(Key().add(point).digest(12), nullptr, 16) % shard_.count == shard_.index - 1;
+}
+
+std::optional<search::Point> GroupSearch::point_of(const Candidate& candidate) const {
+  return space_->point_of(candidate.variant, candidate.defines);
+}
+
+bool GroupSearch::has(const Candidate& candidate) const { return point_of(candidate).has_value(); }
+
+std::uint32_t GroupSearch::index_of(const search::Point& point) {
+  const auto [known, is_new] = indices_.try_emplace(point, points_.size());
+  if (is_new) {
+    points_.push_back(point);
+    plan_->group.points.push_back(space_->case_at(point));
+  }
+  std::vector<std::uint32_t>& own = plan_->own;
+  if (!std::ranges::binary_search(own, known->second))
+    own.insert(std::ranges::upper_bound(own, known->second), known->second);
+  return known->second;
+}
+
+void GroupSearch::take_state() {
+  SearchState& state = plan_->search.value();
+  Key basis;
+  for (const CasePoint& end : plan_->group.ends)
+    basis.add(fingerprints_.of(resolve_case(plan_->group, end)));
+  state.basis = basis.digest(16);
+  for (const auto& [shard, earlier] : run_->states_of(name_)) {
+    if (earlier.basis != state.basis) continue;
+    if (overlaps(shard, shard_)) state.seconds = std::max(state.seconds, earlier.seconds);
+    if (shard == shard_)
+      state.finished = earlier.finished && earlier.budget == state.budget && earlier.space == state.space;
+  }
+  earlier_seconds_ = state.seconds;
+}
+
+void GroupSearch::take_new_rows(bool also_own) {
+  std::map<search::Point, TriedCase> current;
+  for (TriedCase& tried : run_->rows_of(name_, rows_taken_)) {
+    ++rows_taken_;
+    const auto point = point_of(tried.candidate);
+    if (!point || (is_own(*point) && !also_own) || !can_be_made(*point)) continue;
+    const Case subject = resolve_case(plan_->group, space_->case_at(*point));
+    if (subject.id != tried.id) continue;
+    const Staleness change =
+        staleness_of(tried.saved, {fingerprints_.of(subject), plan_->group.timing.timeout_s});
+    if (change == Staleness::current) current.insert_or_assign(*point, std::move(tried));
+    if (change == Staleness::timeout) {
+      current.erase(*point);
+      hints_.push_back(*point);
+    }
+  }
+  for (const auto& [point, tried] : current) {
+    searcher_.tell(point, tried.saved.rank.time_us);
+    if (is_own(point)) plan_->saved[index_of(point)] = tried.saved;
+  }
+  std::erase_if(hints_, [&](const search::Point& point) { return !searcher_.is_wanted(point); });
+  since_reading_ = Stopwatch();
+}
+
+std::size_t GroupSearch::cases_left(double share) const {
+  const auto& budget = plan_->search.value().budget.cases;
+  if (!budget) return specs::most_points - std::min(specs::most_points, points_.size());
+  const std::uint64_t own = (*budget + shard_.count - shard_.index) / shard_.count;
+  const auto allowed = static_cast<std::size_t>(std::ceil(static_cast<double>(own) * share));
+  return allowed - std::min(allowed, plan_->saved.size() + untold_.size());
+}
+
+double GroupSearch::seconds_left(double share) const {
+  return plan_->search.value().budget.seconds.value_or(HUGE_VAL) * share - earlier_seconds_ -
+         (clock_ ? clock_->seconds() : 0);
+}
+
+bool GroupSearch::is_out_of_time() const {
+  const auto is_required = [](const auto& entry) { return entry.second; };
+  return seconds_left(share_) <= 0 && required_.empty() && std::ranges::none_of(untold_, is_required);
+}
+
+void GroupSearch::begin() {
+  const PlannedGroup& group = plan_->group;
+  earlier_seconds_ = plan_->search.value().seconds;
+  clock_.emplace();
+  untold_.clear();
+  run_->read_new_lines();
+  take_new_rows(false);
+  const SearchPass pass = next_pass_();
+  share_ = pass.share;
+  if (plan_->failed_baselines < group.baselines.size()) {
+    const auto baseline = static_cast<std::uint32_t>(group.baselines[plan_->failed_baselines]);
+    if (searcher_.is_wanted(points_[baseline])) untold_[baseline] = false;
+    searcher_.mark_pending(points_[baseline]);
+  }
+  for (const Candidate& candidate : pass.required) {
+    if (const auto point = point_of(candidate)) required_.push_back(*point);
+  }
+  // Chance alone would hardly ever pick a variant with few cases, such as a library's routine.
+  for (const CasePoint& end : group.ends)
+    hints_.push_back(points_[std::ranges::find(group.points, end) - group.points.begin()]);
+  for (const Candidate& candidate : pass.hints) {
+    if (const auto point = point_of(candidate)) hints_.push_back(*point);
+  }
+}
+
+// A sweep would refuse the spec for such a mistake. A search meets it too late for that.
+bool GroupSearch::can_be_made(const search::Point& point) {
+  constexpr std::size_t most_told = 3;
+  constexpr std::size_t most_mistakes = 10'000;
+  try {
+    std::ignore = fingerprints_.of(resolve_case(plan_->group, space_->case_at(point)));
+    return true;
+  } catch (const InputError& error) {
+    if (++mistakes_ == most_mistakes) throw;
+    if (mistakes_ <= most_told) spdlog::warn("the search leaves out a case: {}", error.what());
+    searcher_.tell(point, std::nullopt);
+    return false;
+  }
+}
+
+std::optional<search::Point> GroupSearch::pick() {
+  if (seconds_left(share_) <= 0 || exhausted_) return std::nullopt;
+  for (; !hints_.empty(); hints_.pop_front()) {
+    if (searcher_.is_wanted(hints_.front())) return hints_.front();
+  }
+  auto point = searcher_.next();
+  exhausted_ = !point;
+  return point;
+}
+
+std::vector<std::uint32_t> GroupSearch::next(std::size_t most) {
+  std::vector<std::uint32_t> given;
+  if (!clock_ || plan_->search.value().finished) return given;
+  if (shard_.count > 1 && since_reading_.seconds() > 1) {
+    run_->read_new_lines();
+    take_new_rows(false);
+  }
+  while (given.size() < most && cases_left(share_) > 0) {
+    throw_if_stopping();
+    const bool is_required = !required_.empty();
+    const auto point = is_required ? required_.front() : pick();
+    if (!point) break;
+    if (is_required) required_.pop_front();
+    if (!is_own(*point) || !can_be_made(*point)) continue;
+    const std::uint32_t index = index_of(*point);
+    searcher_.mark_pending(*point);
+    if (!plan_->saved.contains(index) && untold_.emplace(index, is_required).second)
+      given.push_back(index);
+  }
+  return given;
+}
+
+void GroupSearch::tell(std::uint32_t index, const Row& row) {
+  untold_.erase(index);
+  searcher_.tell(points_[index], rank_key_of(row).time_us);
+  plan_->search.value().seconds = earlier_seconds_ + clock_.value_or(Stopwatch()).seconds();
+}
+
+}  // namespace xrun
