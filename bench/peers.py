@@ -6,7 +6,6 @@ import random
 import sys
 import time
 from pathlib import Path
-from types import SimpleNamespace
 from typing import Any
 
 from harness import Json, kernel
@@ -115,7 +114,7 @@ def kernel_tuner_search(request: Json) -> Json:
         block_size_names=["THREADS_X", "THREADS_Y"],
         grid_div_x=["TILE_N"],
         grid_div_y=["TILE_M"],
-        strategy=SimpleNamespace(tune=search),
+        strategy=type("Strategy", (), {"tune": search}),
     )
     best = util.get_best_config(results, "time")
     return {

@@ -14,7 +14,7 @@ from harness import HERE, XRUN, Bench, Json, Run, kernel, line
 
 EXAMPLE = HERE.parent / "experiments" / "examples" / "tuned_matmul.yaml"
 GOALS = {50: 0.88, 100: 0.955, 200: 0.99}
-SEEDS = int(os.environ.get("SEEDS", "10"))
+SEEDS = 10
 BUILDERS = 16
 
 

@@ -41,7 +41,7 @@ baseline:
   defines: {TILE_M: 64, TILE_N: 64, TILE_K: 16, THREADS_X: 16, THREADS_Y: 16, RUN_M: 1, RUN_N: 1,
             VECTOR_A: 1, VECTOR_B: 1, TRANSPOSE_A: 0, PAD: 0, UNROLL: 4, PREFETCH: 0, BAND: 1,
             MIN_BLOCKS: 1}
-search: {budget: 24}  # a quick look; raise it with --budget
+search: {budget: 12}  # a quick look; raise it with --budget
 launch: {grid: [n // TILE_N, n // TILE_M], block: [THREADS_X, THREADS_Y]}
 # OpenCL C cannot ask for MIN_BLOCKS, so NVIDIA's compiler gets the cap that follows from it.
 max_registers: >-

@@ -60,13 +60,14 @@ def assert_checked(cases):
 
 def test_the_readme_lists_every_example():
     readme = (FOLDER / "README.md").read_text()
-    assert len(EXAMPLES) == 13
+    assert len(EXAMPLES) == 14
     assert [spec.stem for spec in EXAMPLES if f"[{spec.stem}]({spec.name})" not in readme] == []
 
 
 def test_the_folder_on_a_cpu_leaves_out_only_the_cuda_examples(xrun, cpu):
     result = xrun.run(FOLDER, cpu, "--dry-run")
-    assert {case["experiment"] for case in result.cases} == {spec.stem for spec in TWINS}
+    planned = result.cases + result.json["searches"]
+    assert {each["experiment"] for each in planned} == {spec.stem for spec in TWINS}
     for name in CUDA_ONLY:
         assert f"{name}.yaml: it has no kernel for opencl" in result.err
 

@@ -18,10 +18,11 @@ from sweeps import (
     in_shell,
     report,
     saved,
+    stepped,
     sweep,
     wait_for_plans,
 )
-from twins import Kernel, N, X, Y
+from twins import DOUBLE, Kernel, N, X, Y
 
 COMPILE = ("--target", "sm_90")
 WAIT = ("--wait", "--format", "json")
@@ -239,3 +240,21 @@ def test_a_mistake_is_refused_before_slurm_is_asked(xrun, arguments, remedy):
     xrun.env["PATH"] = str(xrun.folder / "home")
     assert remedy in xrun("submit", *arguments.split()).expect(2).err
     assert not (xrun.folder / "run").exists()
+
+
+def test_the_last_task_times_the_leaders_of_all_shards(xrun, slurm, cpu):
+    spec = stepped(xrun, {f"v{steps}": 200 * steps for steps in range(6, 0, -1)})
+    command = [spec, "--device", "cpu", "--shards", 3, "--out", "run", *WAIT]
+    cases = xrun("submit", *command).expect(0).cases
+    assert [case["retimed_among"] for case in cases if case["rank"] == "best"] == [6]
+    assert_none_ran_twice(xrun)
+
+
+def test_submitted_shards_share_a_search_and_its_start(xrun, slurm, cpu):
+    keys = {"defines": {"A": "$(range(1000))"}}
+    xrun.run(xrun.spec(Kernel(DOUBLE), **keys), cpu, "--set", "A=777", "--out", "old")
+    spec = xrun.spec(Kernel(DOUBLE), search={"budget": 6, "start_from": "old"}, **keys)
+    result = xrun("submit", spec, "--device", "cpu", "--shards", 2, "--out", "run", *WAIT).expect(0)
+    assert [(each["tried"], each["finished"]) for each in result.json["searches"]] == [(6, True)]
+    assert result.case(A=777)["status"] == "ok"
+    assert list(xrun.folder.glob("run/slurm/1/files/**/old/rows/*.jsonl"))

@@ -6,8 +6,6 @@
 
 #include "search/space.hpp"
 
-#include <cstdlib>
-#define KNOB(n, d) ([] { static const double v = std::getenv(n) ? std::atof(std::getenv(n)) : d; return v; }())
 namespace xrun::search {
 
 // How alike two points are: exp(-sum(weight * term)). A dimension has up to three terms: its values

@@ -9,6 +9,8 @@
 namespace xrun::search {
 namespace {
 
+constexpr std::size_t fewest_modelled = 6;
+constexpr std::size_t fewest_fitted = 16;
 constexpr std::size_t most_fitted = 128;
 constexpr std::size_t most_modelled = 224;
 constexpr std::size_t candidates_of_each_kind = 300;
@@ -19,7 +21,7 @@ Eigen::VectorXf scores_of(std::span<const double> sorted_costs) {
   const auto failures = std::ranges::lower_bound(sorted_costs, HUGE_VAL) - sorted_costs.begin();
   for (Eigen::Index rank = 0; rank < scores.size(); ++rank) {
     const float share = 1 - static_cast<float>(rank) / static_cast<float>(scores.size());
-    scores(rank) = rank < failures ? std::pow(share, KNOB("P", 3)) : 0;
+    scores(rank) = rank < failures ? share * share * share : 0;
   }
   scores -= scores.mean();
   return scores / std::max(std::sqrt(scores.square().mean()), 1e-6F);
@@ -39,7 +41,7 @@ Searcher::~Searcher() = default;
 
 std::optional<Point> Searcher::next() {
   std::optional<Point> point;
-  if (strategy_ == Strategy::model && costs_.size() >= KNOB("I", 6)) point = next_by_model();
+  if (strategy_ == Strategy::model && costs_.size() >= fewest_modelled) point = next_by_model();
   if (!point) point = next_drawn();
   if (point) pending_.insert(*point);
   return point;
@@ -65,7 +67,7 @@ std::optional<Point> Searcher::next_by_model() {
   // Among many results, a few more change little.
   if (!forecast_ || costs_.size() > results_at_forecast_ + results_at_forecast_ / 24)
     make_forecast();
-  const bool explores = picks_++ % 4 >= KNOB("X", 2);
+  const bool explores = picks_++ % 4 >= 2;
   auto point = forecast_->take(explores);
   while (point && !is_wanted(*point)) point = forecast_->take(explores);
   return point;
@@ -90,7 +92,7 @@ void Searcher::make_forecast() {
     }
     return std::pair(points, scores_of(costs));
   };
-  if (results.size() >= KNOB("F", 16) && results.size() > results_at_fit_ + results_at_fit_ / 5) {
+  if (results.size() >= fewest_fitted && results.size() > results_at_fit_ + results_at_fit_ / 5) {
     const auto [points, scores] = thinned(most_fitted);
     similarity_->fit(similarity_->features_of(points), scores);
     results_at_fit_ = results.size();

@@ -114,7 +114,7 @@ PlannedCase planned_case(const GroupPlan& plan, const Fingerprints& fingerprints
                          std::uint32_t index) {
   throw_if_stopping();
   const Case subject = resolve_case(plan.group, index);
-  return {subject.id, fingerprints.of(subject), label_of(subject), index};
+  return {subject.id, fingerprints.of(subject), label_of(subject), place_of(plan, index)};
 }
 
 void keep_only_saved(GroupPlan& plan) {
@@ -278,7 +278,7 @@ void record_plan(std::span<GroupPlan> plans, const SavedCases& saved, Sources& s
     skip_failed_baselines(saved, fingerprints, plan);
     if (plan.search || !plan.own.empty()) records.start(plan);
     // A search has taken its rows already.
-    for (const auto& [index, row] : plan.saved) records.add(plan, planned_case(plan, fingerprints, index));
+    for (const std::uint32_t index : plan.resumed) records.add(plan, planned_case(plan, fingerprints, index));
     for (const std::uint32_t index : plan.search ? std::span<std::uint32_t>() : plan.own) {
       PlannedCase planned = planned_case(plan, fingerprints, index);
       std::string reason;

@@ -32,10 +32,15 @@ struct GroupPlan {
   // These are for a searched group. Its `own` cases are those that the search has picked.
   std::optional<SearchState> search;
   CaseSource* source = nullptr;
+  std::vector<std::uint32_t> resumed;  // the cases that it took over, in the order they were tried
   bool has_second_pass = false;  // so its leaders need not be timed together yet
   bool stores_search = true;     // false while the leaders of all shards are timed
 };
 
+// Where a report lists the case. Those of a search keep their order, after the baseline.
+inline std::uint64_t place_of(const GroupPlan& plan, std::uint32_t index) {
+  return plan.search && index > 0 ? 1 : index;
+}
 // Some of its cases, with its search's state if it has one.
 PlanRecord plan_record_of(const GroupPlan& plan, std::vector<PlannedCase> cases = {});
 

@@ -98,7 +98,6 @@ void GroupSearch::take_state() {
 }
 
 void GroupSearch::take_new_rows(bool also_own) {
-  std::map<search::Point, TriedCase> current;
   for (TriedCase& tried : run_->rows_of(name_, rows_taken_)) {
     ++rows_taken_;
     const auto point = point_of(tried.candidate);
@@ -107,15 +106,13 @@ void GroupSearch::take_new_rows(bool also_own) {
     if (subject.id != tried.id) continue;
     const Staleness change =
         staleness_of(tried.saved, {fingerprints_.of(subject), plan_->group.timing.timeout_s});
-    if (change == Staleness::current) current.insert_or_assign(*point, std::move(tried));
-    if (change == Staleness::timeout) {
-      current.erase(*point);
-      hints_.push_back(*point);
-    }
-  }
-  for (const auto& [point, tried] : current) {
-    searcher_.tell(point, tried.saved.rank.time_us);
-    if (is_own(point)) plan_->saved[index_of(point)] = tried.saved;
+    if (change == Staleness::timeout) hints_.push_back(*point);
+    if (change != Staleness::current) continue;
+    searcher_.tell(*point, tried.saved.rank.time_us);
+    if (!is_own(*point)) continue;
+    const std::uint32_t index = index_of(*point);
+    if (plan_->saved.insert_or_assign(index, std::move(tried.saved)).second)
+      plan_->resumed.push_back(index);
   }
   std::erase_if(hints_, [&](const search::Point& point) { return !searcher_.is_wanted(point); });
   since_reading_ = Stopwatch();
