@@ -236,8 +236,8 @@ Run read_folders(std::span<const fs::path> folders, const std::optional<Shard>& 
 
 std::string target_key(const Target& target) { return target.language + " " + model_of(target); }
 
-std::string target_key(const Row& row) {
-  return row.backend + " " + row.device.value_or(row.target);
+std::string target_key_of(const Row& row) {
+  return row.backend + " " + row.device.value_or(row.target.value_or(""));
 }
 
 const Search* search_of(const Run& run, const Row& row) {
@@ -245,7 +245,7 @@ const Search* search_of(const Run& run, const Row& row) {
   const std::string params = to_string(row.params);
   const auto found = std::ranges::find_if(run.searches, [&](const Search& search) {
     return search.params == params && search.experiment == row.experiment &&
-           search.target == target_key(row);
+           search.target == target_key_of(row);
   });
   return found == run.searches.end() ? nullptr : &*found;
 }

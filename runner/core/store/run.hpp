@@ -63,6 +63,6 @@ Run read_merged(std::span<const std::filesystem::path> folders);
 
 // Targets with the same key give the same cases.
 std::string target_key(const Target& target);
-std::string target_key(const Row& row);
+std::string target_key_of(const Row& row);
 
 }  // namespace xrun
