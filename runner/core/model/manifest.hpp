@@ -31,6 +31,10 @@ struct Experiment {
   std::vector<Test> requirements;
   double margin = 0.01;
   std::vector<std::string> files;  // those of the manifest's sources that it read
+  // By variant: the defines that may take several values, and those with one expression that reads
+  // other names. The cases that a search tried cannot tell these apart.
+  std::map<std::string, std::set<std::string>> swept_defines;
+  std::map<std::string, std::set<std::string>> computed_defines;
 };
 
 struct Shard {

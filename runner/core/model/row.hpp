@@ -47,6 +47,8 @@ struct Row {
   bool baseline = false;
   Settings params;
   Settings defines;
+  // The text that the compiler got, where the value does not spell it: `0.5f`, `0x1F`.
+  std::optional<Settings> define_texts;
   std::string backend;
   std::string vendor;
   std::optional<std::string> device;  // none: compile only

@@ -18,7 +18,7 @@ XRUN_FIELDS(Row, id, experiment, variant, baseline, params, defines, backend, ve
             metrics, precision, cache, sensors, core_wait, outputs, batch, retimed_among, retiming,
             timeout_s, builds, code_digest, source_digest, input_digest, baseline_digest,
             twin_digest, fingerprint, compiler, host_time, objective, objective_ratio,
- objective_verdict, stopped_early, build_s);
+            objective_verdict, stopped_early, build_s, define_texts);
 
 XRUN_FIELDS(DeviceInfo, index, name, identity, driver, gpu, compute_units, memory_bytes,
             max_buffer_bytes, max_shared_bytes, cache_bytes, max_block, max_grid);
@@ -33,7 +33,7 @@ struct Fields<Target> {
 XRUN_FIELDS(Place, file, line, text);
 XRUN_FIELDS(Test, says, test, when, place);
 XRUN_FIELDS(Experiment, name, question, spec_file, spec_text, variants, settings, claims,
-            requirements, margin, files);
+            requirements, margin, files, swept_defines, computed_defines);
 XRUN_FIELDS(Shard, index, count);
 XRUN_FIELDS(CaseOptions, set, variants, samples);
 XRUN_FIELDS(Manifest, format, version, started, host, command, options, shard, experiments, targets,

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "common/text.hpp"
+#include "spec/literal.hpp"
 #include "stats/ranking.hpp"
 
 namespace xrun {
@@ -21,8 +22,9 @@ void compare_with_baseline(Row& row, const Row& baseline, double margin) {
   if (row.objective == Objective::time) return;
   if (row.ratio > 0) row.objective_ratio = work_of(row) / work_of(baseline) / *row.ratio;
   row.objective_verdict =
-      row.baseline ? Verdict::baseline
-                   : compare_in_any_batch(scaled_to(row, work_of(baseline)), baseline, margin).verdict;
+      row.baseline
+          ? Verdict::baseline
+          : compare_in_any_batch(scaled_to(row, work_of(baseline)), baseline, margin).verdict;
 }
 
 std::optional<double> build_seconds(const PreparedCase& prepared) {
@@ -32,6 +34,19 @@ std::optional<double> build_seconds(const PreparedCase& prepared) {
     total = total.value_or(0) + *build.seconds;
   }
   return total;
+}
+
+Settings define_texts_of(const Case& subject) {
+  Settings texts;
+  if (subject.steps.empty()) return texts;
+  for (const Macro& macro : subject.steps[0].macros) {
+    const expr::Value* value = find_setting(subject.defines, macro.name);
+    // A step or a backend may give the name a value of its own.
+    if (value != nullptr && value->to_string() != macro.text &&
+        specs::define_value(macro.text).value == *value)
+      texts.push_back({macro.name, expr::Value::text(macro.text)});
+  }
+  return texts;
 }
 
 std::optional<std::string> compiler_of(const PreparedCase& prepared, const Target& target) {
@@ -51,44 +66,46 @@ Row make_row(const PlannedGroup& group, const PreparedCase& prepared,
   const Case& subject = prepared.built.subject;
   const bool is_baseline = could_run(measurement.status) &&
                            circumstances.baseline_digest == digest_as_baseline(prepared);
-  Row row{.id = subject.id,
-          .fingerprint = prepared.fingerprint,
-          .experiment = group.spec->experiment.name,
-          .variant = subject.variant,
-          .baseline = is_baseline,
-          .params = group.params,
-          .defines = subject.defines,
-          .backend = target.language,
-          .vendor = target.vendor,
-          .device = target.device ? std::optional(target.device->name) : std::nullopt,
-          .target = target.arch,
-          .status = measurement.status,
-          .expect = subject.expect,
-          .message = measurement.message,
-          .warnings = prepared.warnings,
-          .check = measurement.check,
-          .outputs = measurement.outputs,
-          .unseen_inputs = measurement.unseen_inputs,
-          .sanitized = measurement.sanitized,
-          .floor_us = measurement.floor_us,
-          .samples_us = measurement.samples_us,
-          .retimed_among = circumstances.retimed_among,
-          .retiming = circumstances.retiming,
-          .objective = group.spec->objective,
-          .sensors = measurement.sensors,
-          .core_wait = measurement.core_wait,
-          .metrics = subject.metrics,
-          .code_kind = prepared.code_kind,
-          .code_digest = prepared.code_digest,
-          .resources = prepared.resources,
-          .compiler = compiler_of(prepared, target),
-          .build_s = build_seconds(prepared),
-          .precision = subject.precision,
-          .source_digest = prepared.source_digest,
-          .input_digest = measurement.input_digest ? measurement.input_digest : prepared.input_digest,
-          .builds = prepared.build_keys,
-          .baseline_digest = circumstances.baseline_digest,
-          .twin_digest = is_baseline ? circumstances.twin_digest : std::nullopt};
+  Row row{
+      .id = subject.id,
+      .fingerprint = prepared.fingerprint,
+      .experiment = group.spec->experiment.name,
+      .variant = subject.variant,
+      .baseline = is_baseline,
+      .params = group.params,
+      .defines = subject.defines,
+      .define_texts = define_texts_of(subject),
+      .backend = target.language,
+      .vendor = target.vendor,
+      .device = target.device ? std::optional(target.device->name) : std::nullopt,
+      .target = target.arch,
+      .status = measurement.status,
+      .expect = subject.expect,
+      .message = measurement.message,
+      .warnings = prepared.warnings,
+      .check = measurement.check,
+      .outputs = measurement.outputs,
+      .unseen_inputs = measurement.unseen_inputs,
+      .sanitized = measurement.sanitized,
+      .floor_us = measurement.floor_us,
+      .samples_us = measurement.samples_us,
+      .retimed_among = circumstances.retimed_among,
+      .retiming = circumstances.retiming,
+      .objective = group.spec->objective,
+      .sensors = measurement.sensors,
+      .core_wait = measurement.core_wait,
+      .metrics = subject.metrics,
+      .code_kind = prepared.code_kind,
+      .code_digest = prepared.code_digest,
+      .resources = prepared.resources,
+      .compiler = compiler_of(prepared, target),
+      .build_s = build_seconds(prepared),
+      .precision = subject.precision,
+      .source_digest = prepared.source_digest,
+      .input_digest = measurement.input_digest ? measurement.input_digest : prepared.input_digest,
+      .builds = prepared.build_keys,
+      .baseline_digest = circumstances.baseline_digest,
+      .twin_digest = is_baseline ? circumstances.twin_digest : std::nullopt};
   row.warnings.insert(row.warnings.end(), measurement.warnings.begin(), measurement.warnings.end());
   if (measurement.occupancy) row.resources.occupancy = measurement.occupancy;
   if (row.status == Status::timeout || row.sanitized == false)

@@ -238,6 +238,17 @@ void read_baseline(const Yaml* node, Spec& spec) {
   }
 }
 
+void describe_defines(Spec& spec) {
+  for (const Variant& variant : spec.variants) {
+    for (const AxisPtr& define : variant.defines) {
+      if (define->items.size() > 1 || !define->ranges.empty())
+        spec.experiment.swept_defines[variant.name].insert(define->name);
+      if (define->items.size() == 1 && !define->reads.empty())
+        spec.experiment.computed_defines[variant.name].insert(define->name);
+    }
+  }
+}
+
 Spec read_spec(const Yaml& root, const fs::path& file, const LoadOptions& options) {
   check_format(root);
   const Fields fields(root, "spec");
@@ -258,6 +269,7 @@ Spec read_spec(const Yaml& root, const fs::path& file, const LoadOptions& option
   read_python_file(fields.find("python"), reader);
   spec.params = read_params(fields.find("params"), reader);
   read_variants(fields, reader, spec);
+  describe_defines(spec);
   read_baseline(fields.find("baseline"), spec);
   if (const Yaml* where = fields.find("where")) spec.where = read_terms(*where, "where");
   spec.check = read_check(fields.find("check"), reader);
