@@ -49,8 +49,19 @@ def group(*rows):
     return list(rows)
 
 
-def write_run(folder, rows, missing=0, **experiment):
-    """The last `missing` rows are planned and never stored."""
+def by_rate(rows):
+    """Gives the objective items_per_s to a group whose cases have `metrics`."""
+    rates = [row["metrics"]["items"] / row["time_us"] for row in rows]
+    for row, rate in zip(rows, rates, strict=True):
+        ratio = rate / rates[0]
+        verdict = "faster" if ratio > 1.02 else "slower" if ratio < 0.98 else "same"
+        row |= {"objective": "items_per_s", "objective_ratio": ratio}
+        row["objective_verdict"] = "baseline" if row is rows[0] else verdict
+    return rows
+
+
+def write_run(folder, rows, missing=0, search=None, **experiment):
+    """The last `missing` rows are planned and never stored. `search` is every group's state."""
     plans = {}
     for place, row in enumerate(rows):
         target = f"{row['backend']} {row['device'] or row['target']}"
@@ -64,6 +75,9 @@ def write_run(folder, rows, missing=0, **experiment):
     records = [{"record": "attempt", "format": 1, "host": "made", "experiments": experiments}]
     for index, ((name, target, params), cases) in enumerate(plans.items()):
         plan = {"experiment": name, "target": target, "params": params, "group": index}
+        if search is not None:
+            plan["params"] = " ".join(f"{key}={value}" for key, value in json.loads(params).items())
+            plan["search"] = {"budget": {"cases": len(cases)}, "finished": True} | search
         records.append({"record": "plan", "cases": cases} | plan)
     records.append({"record": "planned"})
     records += [{"record": "case"} | row for row in rows[: len(rows) - missing]]

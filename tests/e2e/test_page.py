@@ -8,7 +8,7 @@ import pytest
 
 from browser import Browser
 from harness import strict_csv
-from made_runs import AMD, CPU, GPU, SM_90, case, group, write_run
+from made_runs import AMD, CPU, GPU, SM_90, by_rate, case, group, write_run
 from twins import DOUBLE, Kernel, variants_of
 
 HOSTILE = "=1+1|</script><img src=x onerror=window.ran=1><!--[a](b) @team \x1b[2J\n# `x` /*script*/"
@@ -107,6 +107,21 @@ def test_compiled_figures_have_a_table_for_each_vendor(xrun, browser):
     assert browser.each("#compiled h3") == ["amd", "nvidia"]
     assert browser.each("#compiled th:nth-child(4)") == ["VGPRs", "registers"]
     assert browser.each("svg") == []
+
+
+def test_the_page_of_a_search_follows_its_objective(xrun, browser):
+    rows = [
+        case("k", time, defines={"FUSE": fuse}, metrics={"items": 1000 * fuse})
+        for fuse, time in {1: 100, 4: 200, 8: 1000}.items()
+    ]
+    browser.open(page_of(xrun, by_rate(group(*rows)), search={"space": 50}))
+    assert browser.each("#ratios h2") == ["Rate (items_per_s) against the baseline"]
+    assert browser.each("#ratios .best text") == ["2.00×"]  # noqa: RUF001
+    assert browser.each("#ratios .legend span") == ["● best of those tried"]
+    assert browser.each("#cases tbody td:first-child") == ["k FUSE=4", "k FUSE=1", "k FUSE=8"]
+    assert browser.each("#cases tbody td:nth-child(3)") == ["20.0", "10.0", "8.00"]
+    assert "Mitems/s" in browser.each("#sweep text")
+    assert "the best of 3 tried, out of 50, by items_per_s" in browser.each("#findings")[0]
 
 
 def test_a_large_run_stays_usable_and_keeps_its_best_and_its_failures(xrun, browser):

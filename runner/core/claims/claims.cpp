@@ -90,13 +90,22 @@ void evaluate_test(const Test& test, TestContext context, std::span<const Group>
   }
 }
 
+// A computed define is left out, since it may follow from one that at() pins.
+Sweeps listed_defines(const Experiment& experiment) {
+  Sweeps listed = experiment.swept_defines;
+  for (const auto& [variant, names] : experiment.computed_defines) {
+    for (const std::string& name : names) listed[variant].erase(name);
+  }
+  return listed;
+}
+
 }  // namespace
 
 TestResults evaluate_tests(const Experiment& experiment, std::span<const Group> groups,
-                           const ListingReader& read_listing) {
+                           const ListingReader& read_listing, bool searched) {
   TestResults results;
   if (experiment.claims.empty() && experiment.requirements.empty()) return results;
-  const ExperimentIndex index(groups);
+  const ExperimentIndex index(groups, searched ? listed_defines(experiment) : Sweeps());
   LineCounter lines(read_listing);
   const TestContext context{&experiment, &index, &lines};
   for (const Test& test : experiment.claims) evaluate_test(test, context, groups, results.claims);

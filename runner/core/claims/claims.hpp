@@ -40,9 +40,10 @@ struct TestResult {
   const Test* test = nullptr;
   Group group;
   TestOutcome outcome = TestOutcome::unknown;
-  std::size_t pairings = 0;  // that `when` let through
-  std::size_t agreeing = 0;  // those of them with this outcome
-  Evidence evidence;         // of the first that agrees
+  std::size_t pairings = 0;            // that `when` let through
+  std::size_t agreeing = 0;            // those of them with this outcome
+  Evidence evidence;                   // of the first that agrees
+  std::optional<std::uint64_t> tried;  // in a searched group: the number of cases that it covers
 };
 
 enum class Listing : std::uint8_t { assembly, ptx };
@@ -54,8 +55,9 @@ struct TestResults {
   std::vector<TestResult> requirements;
 };
 
-// `groups` are all of the experiment's. The results point into both.
+// `groups` are all of the experiment's. The results point into both. If some were `searched`, cases
+// pair on the defines that the spec sweeps, since those tried may all share one value.
 TestResults evaluate_tests(const Experiment& experiment, std::span<const Group> groups,
-                           const ListingReader& read_listing);
+                           const ListingReader& read_listing, bool searched = false);
 
 }  // namespace xrun

@@ -41,11 +41,23 @@ std::string to_string(const Selection& selection) {
   return selection.best ? "best(" + text + ")" : text;
 }
 
-ExperimentIndex::ExperimentIndex(std::span<const Group> groups) {
+ExperimentIndex::ExperimentIndex(std::span<const Group> groups, Sweeps listed)
+    : listed_(std::move(listed)), sweeps_(listed_) {
   for (const Group group : groups) {
     groups_.emplace(twin_key(group[0], group[0].backend), group);
     for (auto& [variant, names] : sweeps_of(rows_of(group))) sweeps_[variant].merge(names);
   }
+}
+
+// Not the experiment's sweeps: a define that follows from a pinned one must not pair either.
+Sweeps ExperimentIndex::sweeps_beside(const Settings& pins, const RowList& rows) const {
+  Sweeps sweeps = sweeps_of(rows);
+  for (const auto& [variant, names] : listed_) {
+    for (const std::string& name : names) {
+      if (find_setting(pins, name) == nullptr) sweeps[variant].insert(name);
+    }
+  }
+  return sweeps;
 }
 
 Group ExperimentIndex::twin_of(Group group, const std::string& backend) const {
@@ -75,8 +87,7 @@ Pairing::Pool Pairing::make_pool(const Selection& selection) {
   if (!selection.pins.empty()) {
     const RowList& rows =
         pool_of({selection.variant, selection.backend}).index.matching(selection.pins);
-    // Not the experiment's sweeps: a define that follows from a pinned one must not pair either.
-    return {RowIndex(rows), sweeps_of(rows)};
+    return {RowIndex(rows), index_->sweeps_beside(selection.pins, rows)};
   }
   RowList rows = rows_of(index_->twin_of(group_, selection.backend.value_or(group_[0].backend)));
   if (selection.variant) {

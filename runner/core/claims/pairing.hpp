@@ -20,15 +20,19 @@ std::string to_string(const Selection& selection);  // as a test spells it
 // What pairing needs to know of a whole experiment.
 class ExperimentIndex {
  public:
-  explicit ExperimentIndex(std::span<const Group> groups);
+  // `listed` are known to be swept, whatever values the groups have.
+  ExperimentIndex(std::span<const Group> groups, Sweeps listed);
 
   // The group of the same params and device on `backend`; empty if there is none.
   [[nodiscard]] Group twin_of(Group group, const std::string& backend) const;
   // Over all groups, as `where` may leave just one point of a sweep in some.
   [[nodiscard]] const Sweeps& sweeps() const { return sweeps_; }
+  // The defines that rows with the same values of `pins` pair on.
+  [[nodiscard]] Sweeps sweeps_beside(const Settings& pins, const RowList& rows) const;
 
  private:
   std::unordered_map<std::string, Group> groups_;
+  Sweeps listed_;
   Sweeps sweeps_;
 };
 

@@ -191,11 +191,7 @@ std::map<const Row*, Rank> ranks_of(const Leaders& leaders) {
   std::map<const Row*, Rank> ranks;
   for (const Row* row : leaders.tied) ranks[row] = Rank::tie;
   for (const Row* row : leaders.unclear) ranks[row] = Rank::close;
-  if (leaders.best != nullptr) {
-    ranks[leaders.best] = !leaders.tied.empty()      ? Rank::tie
-                          : !leaders.unclear.empty() ? Rank::close
-                                                     : Rank::best;
-  }
+  if (leaders.best != nullptr) ranks[leaders.best] = Rank::best;
   return ranks;
 }
 

@@ -29,7 +29,7 @@ struct Leaders {
 
 Leaders leaders_of(const RowList& rows, double margin);  // of one group
 
-// Where a case stands among the leaders. With a tie or a close case, there is no single best.
+// The first of the leaders is `best`, even if others tie with it or are close to it.
 enum class Rank : std::uint8_t { best, tie, close };
 constexpr auto words_of(Rank /*kind*/) { return std::array{"best", "tie", "close"}; }
 std::map<const Row*, Rank> ranks_of(const Leaders& leaders);

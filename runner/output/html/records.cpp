@@ -61,7 +61,9 @@ Json trouble_json(std::span<const Analysis> analyses) {
     if (!run.gaps.empty()) {
       notes.entries.push_back(
           {{"unfinished", doc::Tone::bad},
-           {"Cases are missing, so all of this may change. Go on with: " + run.gaps[0].command}});
+           {fmt::format("{}, so all of this may change. Go on with: {}",
+                        run.gaps[0].searching ? "A search has not ended" : "Cases are missing",
+                        run.gaps[0].command)}});
     }
     for (auto& entry : joint::warning_notes(run.warnings).entries) notes.entries.push_back(entry);
     for (const ExperimentAnalysis& experiment : analysis.experiments)
@@ -112,6 +114,15 @@ Json evidence_json(const std::vector<const TestResult*>& results) {
   return notes_json(notes);
 }
 
+void add_rate(Json& json, const Row& row) {
+  if (const auto rate = rate_in_unit(row, row.objective)) json["rate"] = *rate;
+  if (!row.objective_ratio) return;
+  json["rateRatio"] = *row.objective_ratio;
+  if (!row.ratio || !row.ratio_ci || (*row.ratio_ci)[0] <= 0) return;
+  const double work_ratio = *row.objective_ratio * *row.ratio;
+  json["rateInterval"] = Interval{work_ratio / (*row.ratio_ci)[1], work_ratio / (*row.ratio_ci)[0]};
+}
+
 class RecordPrinter {
  public:
   RecordPrinter(std::span<const Analysis> analyses, Allowance allowance, std::ostream& out)
@@ -135,11 +146,13 @@ class RecordPrinter {
                     {"requirements", table_json(joint::test_table(study, true))}});
     for (std::size_t index = 0; index < study.points.size(); index += allowance_.point_step) {
       const joint::Point& point = study.points[index];
-      print("point", {{"title", to_string(point.params)},
-                      {"summary", joint::least_loss_sentence(point)},
-                      {"compiled", compiled_json(point)},
-                      {"winners", notes_json(joint::winner_notes(point))},
-                      {"notes", notes_json(joint::point_notes(point))}});
+      print("point",
+            {{"title", to_string(point.params)},
+             {"objective", joint::is_by_rate(point) ? Json(joint::objective_of(point)) : Json()},
+             {"summary", joint::least_loss_sentence(point)},
+             {"compiled", compiled_json(point)},
+             {"winners", notes_json(joint::winner_notes(point))},
+             {"notes", notes_json(joint::point_notes(point))}});
       for (std::size_t column = 0; column < point.columns.size(); ++column) {
         print_group(point, column);
       }
@@ -162,11 +175,14 @@ class RecordPrinter {
     RowList rows;
     for (const std::size_t line : lines) rows.push_back(point.lines[line].rows[index]);
     doc::Table table = case_table(*column.group, rows);
-    // The page shows labels and ranks by standing, which leaves out cases that are not checked.
+    const Objective objective = column.first().objective;
+    // The page makes its own columns of labels and ranks.
     table.columns.erase(table.columns.begin());
     std::erase_if(table.columns, [](const doc::Column& each) { return each.header == "rank"; });
     print("group", {{"site", column.site->name},
-                    {"title", group_title(column.first())},
+                    {"title", ranking_title(column.first(), column.group->search)},
+                    {"unit", objective == Objective::time ? Json() : Json(unit_of(objective).name)},
+                    {"searched", column.group->search != nullptr},
                     {"timed", column.timed()},
                     {"params", column.first().params},
                     {"ownParams", to_string(joint::own_params(point, column))},
@@ -199,6 +215,8 @@ class RecordPrinter {
     if (row.time_us) json["time"] = *row.time_us;
     if (row.ratio) json["ratio"] = *row.ratio;
     if (row.ratio_ci) json["interval"] = *row.ratio_ci;
+    if (const auto rank = column.group->rank_of(row)) json["rank"] = *rank;
+    add_rate(json, row);
     if (row.resources.registers) json["registers"] = *row.resources.registers;
     if (row.check && row.check->max_rel) json["error"] = *row.check->max_rel;
     if (row.message) json["messages"].push_back(*row.message);

@@ -23,8 +23,8 @@ void add_sites(Study& study, SiteColumns& columns, std::size_t run,
       study.sites.push_back(std::make_unique<Site>(Site{run, &analysis, &row}));
       columns.emplace_back();
     }
-    columns[place->second].push_back({study.sites[place->second].get(), &group,
-                                      standings_of(group, analysis.experiment->margin)});
+    columns[place->second].push_back(
+        {study.sites[place->second].get(), &group, standings_of(group)});
   }
 }
 
@@ -109,13 +109,22 @@ std::vector<Point> line_up(SiteColumns sites) {
   return points;
 }
 
-void add_lines(Point& point) {
+Sweeps sweeps_at(const Point& point) {
   Sweeps sweeps;
   for (const Column& column : point.columns) {
     for (auto& [variant, names] : sweeps_of(rows_of(column.group->rows))) {
       sweeps[variant].merge(names);
     }
+    if (column.group->search == nullptr) continue;
+    // Two searches may each have tried one value of a define, and not the same one.
+    for (const auto& [variant, names] : column.site->analysis->experiment->swept_defines)
+      sweeps[variant].insert(names.begin(), names.end());
   }
+  return sweeps;
+}
+
+void add_lines(Point& point) {
+  const Sweeps sweeps = sweeps_at(point);
   std::map<std::pair<std::string, std::string>, std::size_t> places;
   for (std::size_t column = 0; column < point.columns.size(); ++column) {
     for (const Row& row : point.columns[column].group->rows) {
@@ -183,6 +192,14 @@ bool is_worth_joining(std::span<const Analysis> analyses) {
 
 std::size_t timed_columns(const Point& point) {
   return static_cast<std::size_t>(std::ranges::count_if(point.columns, &Column::timed));
+}
+
+std::optional<Objective> objective_of(const Point& point) {
+  std::set<Objective> objectives;
+  for (const Column& column : point.columns) {
+    if (column.timed()) objectives.insert(column.first().objective);
+  }
+  return objectives.size() == 1 ? std::optional(*objectives.begin()) : std::nullopt;
 }
 
 Settings own_params(const Point& point, const Column& column) {

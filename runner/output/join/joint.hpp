@@ -33,7 +33,7 @@ struct Column {
 struct Line {
   std::string label;
   RowList rows;  // one for each column; null where it has no such case
-  // The most that it takes, on any device, of the time of the fastest right case there. None unless
+  // How far it is behind on its worst device: 1.2 means 20% slower than the best there. None unless
   // it is right on all.
   std::optional<double> worst_loss;
 };
@@ -72,6 +72,10 @@ std::vector<Study> join_runs(std::span<const Analysis> analyses);
 bool is_worth_joining(std::span<const Analysis> analyses);
 
 std::size_t timed_columns(const Point& point);
+std::optional<Objective> objective_of(const Point& point);  // none unless its devices share one
+inline bool is_by_rate(const Point& point) {
+  return objective_of(point).value_or(Objective::time) != Objective::time;
+}
 bool outputs_differ(const Point& point);
 Settings own_params(const Point& point, const Column& column);  // those that are not common
 

@@ -26,7 +26,9 @@ void add_point(doc::Document& document, const Point& point, const Layout& layout
     }
   }
   if (timed_columns(point) > 0) {
-    document.emplace_back(doc::Heading{"Time over each device's own baseline" + where, 2});
+    const std::string figure =
+        is_by_rate(point) ? "Rate (" + word(*objective_of(point)) + ")" : "Time";
+    document.emplace_back(doc::Heading{figure + " over each device's own baseline" + where, 2});
     document.emplace_back(ratio_table(point, lines));
   }
   doc::Notes notes = point_notes(point);

@@ -57,9 +57,11 @@ void compare_lines(const Point& point, const std::string& what, const Property& 
 void compare_columns(const Point& point, std::vector<std::string>& warnings) {
   Spread params;
   Spread baselines;
+  Spread objectives;
   for (std::size_t index = 0; index < point.columns.size(); ++index) {
     const Column& column = point.columns[index];
     params.add(to_string(own_params(point, column)), *column.site);
+    if (column.timed()) objectives.add(word(column.first().objective), *column.site);
     const auto baseline = std::ranges::find_if(point.lines, [&](const Line& line) {
       return line.rows[index] != nullptr && line.rows[index]->baseline;
     });
@@ -68,6 +70,10 @@ void compare_columns(const Point& point, std::vector<std::string>& warnings) {
     }
   }
   if (params.differs()) warnings.push_back("The params differ: " + params.text() + ".");
+  if (objectives.differs()) {
+    warnings.push_back("The objectives differ, and each device's best follows its own: " +
+                       objectives.text() + ".");
+  }
   if (baselines.differs()) {
     warnings.push_back(
         "The baselines differ, so ratios do not compare across devices: " + baselines.text() + ".");

@@ -16,7 +16,8 @@ Json device_json(const Point& point, std::size_t index) {
   return {{"name", column.site->name}, {"run", column.site->run + 1},
           {"backend", row.backend},    {"vendor", row.vendor},
           {"device", row.device},      {"target", row.target},
-          {"params", row.params},      {"best", front}};
+          {"params", row.params},      {"best", front},
+          {"objective", row.objective}};
 }
 
 Json line_json(const Point& point, const Line& line) {
@@ -28,7 +29,8 @@ Json line_json(const Point& point, const Line& line) {
                                           {"status", row->status},
                                           {"standing", point.columns[index].standing(*row)},
                                           {"ratio", row->ratio},
-                                          {"ratio_ci", row->ratio_ci}});
+                                          {"ratio_ci", row->ratio_ci},
+                                          {"objective_ratio", row->objective_ratio}});
   }
   return {{"label", line.label}, {"worst_loss", line.worst_loss}, {"on", cells}};
 }

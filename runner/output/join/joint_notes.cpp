@@ -63,8 +63,14 @@ doc::Notes winner_notes(const Point& point) {
 
 std::string least_loss_sentence(const Point& point) {
   if (timed_columns(point) < 2) return "";
+  if (!objective_of(point)) return "The objectives differ, so no case loses least.";
+  const bool searched = std::ranges::any_of(
+      point.columns, [](const Column& column) { return column.group->search != nullptr; });
+  const std::string right = searched ? "tried and right" : "right";
   if (point.least_loss.empty()) {
-    return "No case is right and measurable on every device, so none loses least.";
+    return searched
+               ? "No case was tried, right and measurable on every device, so none loses least."
+               : "No case is right and measurable on every device, so none loses least.";
   }
   std::vector<std::string> labels;
   double worst = 1;
@@ -75,14 +81,20 @@ std::string least_loss_sentence(const Point& point) {
   const auto rivals = static_cast<std::size_t>(std::ranges::count_if(
       point.lines, [](const Line& line) { return line.worst_loss.has_value(); }));
   const std::string names = listed(labels, 4);
-  const std::string loss = "at worst " + format_figure(worst) + " times the fastest there";
+  const bool by_rate = is_by_rate(point);
+  const std::string loss =
+      fmt::format("at worst {} times the {}{} there", format_figure(by_rate ? 1 / worst : worst),
+                  by_rate ? "highest rate" : "fastest", searched ? " tried" : "");
+  const std::string unbeaten =
+      fmt::format("no other {}{} on any device.", searched ? "that was tried " : "",
+                  by_rate ? "has a clearly higher rate" : "is clearly faster");
   std::string text = "Across devices, ";
   if (rivals > 1 && rivals < point.lines.size()) {
-    text += fmt::format("of the {} cases that are right on all, ", rivals);
+    text += fmt::format("of the {} cases that are {} on all, ", rivals, right);
   }
-  text += rivals == 1         ? names + " alone is right on all."
+  text += rivals == 1         ? names + " alone is " + right + " on all."
           : labels.size() > 1 ? names + " lose least, in no clear order: " + loss + "."
-          : worst == 1        ? names + " loses least: no other is clearly faster on any device."
+          : worst == 1        ? names + " loses least: " + unbeaten
                               : names + " loses least: " + loss + ".";
   return text + (outputs_differ(point) ? " But the outputs differ between devices." : "");
 }

@@ -13,12 +13,13 @@ namespace {
 using doc::Text;
 using doc::Tone;
 
-Text ratio_cell(const Column& column, const Row* row) {
+Text ratio_cell(const Column& column, const Row* row, bool by_rate) {
   if (row == nullptr) return {"-", Tone::faint};
   const Standing standing = column.standing(*row);
   const Tone trouble = ended_as_expected(*row) ? Tone::caution : Tone::bad;
   if (standing == Standing::untimed) return {word(row->status), trouble};
-  const std::string ratio = row->ratio ? format_ratio(row->ratio) : "no ratio";
+  const auto figure = by_rate ? row->objective_ratio : row->ratio;
+  const std::string ratio = figure ? format_ratio(figure) : "no ratio";
   if (standing == Standing::behind || standing == Standing::alone) return {ratio};
   const Tone tone = standing == Standing::close ? Tone::plain
                     : is_in_front(standing)     ? Tone::good
@@ -93,6 +94,7 @@ std::vector<const Line*> shown_lines(const Point& point, bool all_rows) {
 
 doc::Table ratio_table(const Point& point, std::span<const Line* const> lines) {
   doc::Table table{{{"variant"}}};
+  const bool by_rate = is_by_rate(point);
   doc::Column losses{"worst loss", {}, true};
   for (const Line* line : lines) {
     table.columns[0].cells.push_back({line->label});
@@ -103,7 +105,8 @@ doc::Table ratio_table(const Point& point, std::span<const Line* const> lines) {
     const Column& column = point.columns[index];
     if (!column.timed()) continue;
     doc::Column cells{column.site->name, {}, true};
-    for (const Line* line : lines) cells.cells.push_back(ratio_cell(column, line->rows[index]));
+    for (const Line* line : lines)
+      cells.cells.push_back(ratio_cell(column, line->rows[index], by_rate));
     table.columns.push_back(std::move(cells));
   }
   if (timed_columns(point) > 1) table.columns.push_back(std::move(losses));
@@ -141,7 +144,11 @@ doc::Table test_table(const Study& study, bool requirements) {
       ++counts[{result.test->says, result.test->test}][result.outcome];
     }
     if (counts.empty() && !site->row->device) continue;
-    doc::Column& column = table.columns.emplace_back(doc::Column{site->name});
+    const bool searched = std::ranges::any_of(site->analysis->groups, [&](const auto& group) {
+      return group.search != nullptr && device_title(group.rows[0]) == device_title(*site->row);
+    });
+    doc::Column& column =
+        table.columns.emplace_back(doc::Column{site->name + (searched ? ", cases tried" : "")});
     for (const Identity& test : tests) column.cells.push_back(outcomes_cell(counts[test]));
   }
   return table;

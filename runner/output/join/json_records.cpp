@@ -43,13 +43,62 @@ Json result_json(const TestResult& result) {
           {"values", evidence_json(result.evidence)},
           {"pairings", result.pairings},
           {"pairings_with_result", result.agreeing},
-          {"message", value_or_null(result.evidence.problem)}};
+          {"message", value_or_null(result.evidence.problem)},
+          {"tried", value_or_null(result.tried)}};
+}
+
+Json search_json(const GroupAnalysis& group) {
+  const Row& row = group.rows[0];
+  const SearchState& state = group.search->state;
+  const bool estimated = !state.space && state.space_estimate > 0;
+  const Row* best = group.contenders.best;
+  return {{"experiment", row.experiment},
+          {"backend", row.backend},
+          {"device", value_or_null(row.device)},
+          {"target", value_or_null(row.target)},
+          {"params", settings_json(row.params)},
+          {"space", value_or_null(state.space)},
+          {"space_estimate", estimated ? Json(state.space_estimate) : Json()},
+          {"tried", group.search->tried},
+          {"budget",
+           {{"cases", value_or_null(state.budget.cases)},
+            {"seconds", value_or_null(state.budget.seconds)}}},
+          {"strategy", word(state.strategy)},
+          {"seed", state.seed},
+          {"seconds", state.seconds},
+          {"finished", state.finished},
+          {"best", best != nullptr ? Json(best->id) : Json()}};
 }
 
 // A case may be in several of the runs, so each record then says whose it is.
 Json with_run(Json record, std::span<const Analysis> analyses, const Analysis& own) {
   if (analyses.size() > 1) record["run"] = &own - analyses.data() + 1;
   return record;
+}
+
+void write_cases(std::span<const Analysis> analyses, std::ostream& out) {
+  ArrayWriter cases(out, "cases");
+  for (const Analysis& analysis : analyses) {
+    for (const GroupAnalysis* group : groups_of(analysis)) {
+      for (const Row& row : group->rows) {
+        Json record = row;
+        const auto rank = group->rank_of(row);
+        record["rank"] = rank ? Json(word(*rank)) : Json();
+        cases.add(with_run(std::move(record), analyses, analysis));
+      }
+    }
+  }
+  cases.close();
+}
+
+void write_searches(std::span<const Analysis> analyses, std::ostream& out) {
+  ArrayWriter searches(out, "searches");
+  for (const Analysis& analysis : analyses) {
+    for (const GroupAnalysis* group : groups_of(analysis)) {
+      if (group->search != nullptr) searches.add(with_run(search_json(*group), analyses, analysis));
+    }
+  }
+  searches.close();
 }
 
 void write_runs(std::span<const Analysis> analyses, std::ostream& out) {
@@ -91,12 +140,13 @@ void write_gaps(std::span<const Analysis> analyses, std::ostream& out) {
   for (const Analysis& analysis : analyses) {
     for (const Gap& gap : analysis.run->gaps) {
       if (!missing) missing.emplace(out, "missing");
-      missing->add(with_run({{"shard", gap.shard.index},
-                             {"shards", gap.shard.count},
-                             {"cases", value_or_null(gap.cases)},
-                             {"examples", gap.examples},
-                             {"command", gap.command}},
-                            analyses, analysis));
+      Json record{{"shard", gap.shard.index},
+                  {"shards", gap.shard.count},
+                  {"cases", value_or_null(gap.cases)},
+                  {"examples", gap.examples},
+                  {"command", gap.command}};
+      if (gap.searching) record["searching"] = true;
+      missing->add(with_run(std::move(record), analyses, analysis));
     }
   }
   if (missing) missing->close();
@@ -117,13 +167,10 @@ void write_warnings(std::span<const Analysis> analyses, std::ostream& out) {
 
 void print_json(std::span<const Analysis> analyses, std::ostream& out) {
   out << "{\"format\": " << results_format;
-  ArrayWriter cases(out, "cases");
-  for (const Analysis& analysis : analyses) {
-    for (const Row& row : analysis.run->rows) cases.add(with_run(row, analyses, analysis));
-  }
-  cases.close();
+  write_cases(analyses, out);
   write_results(analyses, "claims", &TestResults::claims, out);
   write_results(analyses, "requirements", &TestResults::requirements, out);
+  write_searches(analyses, out);
   write_gaps(analyses, out);
   write_warnings(analyses, out);
   if (joint::is_worth_joining(analyses)) write_joined(analyses, out);

@@ -2,29 +2,20 @@
 // winner.
 #include "join/standing.hpp"
 
-#include "report/conclusion.hpp"
-
 namespace xrun {
 
-std::vector<Standing> standings_of(const GroupAnalysis& group, double margin) {
-  const Row* baseline = baseline_of(group.rows);
-  const bool bad_reference = baseline != nullptr && baseline->status == Status::mismatch;
+std::vector<Standing> standings_of(const GroupAnalysis& group) {
   std::vector<Standing> standings(group.rows.size(), Standing::untimed);
   const auto standing = [&](const Row* row) -> Standing& {
     return standings[static_cast<std::size_t>(row - group.rows.data())];
   };
-  RowList right;
   for (const Row& row : group.rows) {
     if (row.status == Status::mismatch) standing(&row) = Standing::wrong;
-    if (row.status != Status::ok || !row.time_us) continue;
-    standing(&row) = Standing::unchecked;
-    if (is_vouched_for(row, group.rows) && !(bad_reference && row.check->against == "baseline")) {
-      right.push_back(&row);
-    }
+    if (row.status == Status::ok && row.time_us) standing(&row) = Standing::unchecked;
   }
-  if (right.empty()) return standings;
+  if (right_rows(group.rows).empty()) return standings;
 
-  const Leaders leaders = leaders_of(right, margin);
+  const Leaders& leaders = group.contenders;
   for (const Row* row : leaders.slower) standing(row) = Standing::behind;
   const Standing front = !leaders.unclear.empty() ? Standing::close
                          : !leaders.tied.empty()  ? Standing::tie

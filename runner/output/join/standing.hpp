@@ -24,6 +24,6 @@ inline bool is_in_front(Standing standing) { return standing <= Standing::close;
 inline bool is_right(Standing standing) { return standing <= Standing::alone; }
 
 // One for each of the group's rows. Only cases that are known to be right compete.
-std::vector<Standing> standings_of(const GroupAnalysis& group, double margin);
+std::vector<Standing> standings_of(const GroupAnalysis& group);
 
 }  // namespace xrun

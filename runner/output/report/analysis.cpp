@@ -1,6 +1,8 @@
 // A run with its conclusions drawn: what every format, and the exit code, is made from.
 #include "report/analysis.hpp"
 
+#include <algorithm>
+
 #include "store/build_files.hpp"
 
 namespace xrun {
@@ -12,10 +14,11 @@ ExperimentAnalysis analyse_experiment(const Run& run, const Experiment& experime
     return read_build_files(run, row,
                             listing == Listing::ptx ? BuildFile::ptx : BuildFile::assembly);
   };
-  ExperimentAnalysis analysis{&experiment, {}, evaluate_tests(experiment, groups, read_listing)};
+  const bool searched = std::ranges::count(run.searches, experiment.name, &Search::experiment) > 0;
+  ExperimentAnalysis analysis{
+      &experiment, {}, evaluate_tests(experiment, groups, read_listing, searched)};
   for (const Group group : groups) {
-    analysis.groups.push_back(
-        {group, leaders_of(group, experiment.margin), is_partial(run, group[0])});
+    analysis.groups.push_back(analyse_group(run, group, experiment.margin));
     for (const Row& row : group) {
       ++analysis.tally.cases;
       if (row.status == Status::skipped) ++analysis.tally.skipped;
@@ -24,10 +27,12 @@ ExperimentAnalysis analyse_experiment(const Run& run, const Experiment& experime
   }
   for (auto* results : {&analysis.tests.claims, &analysis.tests.requirements}) {
     for (TestResult& result : *results) {
+      if (const Search* search = search_of(run, result.group[0])) result.tried = search->tried;
       if (!is_partial(run, result.group[0])) continue;
       result = {.test = result.test,
                 .group = result.group,
-                .evidence = {.problem = "some of the cases have not run yet"}};
+                .evidence = {.problem = "some of the cases have not run yet"},
+                .tried = result.tried};
     }
   }
   for (const TestResult& result : analysis.tests.requirements) {
@@ -39,6 +44,39 @@ ExperimentAnalysis analyse_experiment(const Run& run, const Experiment& experime
 
 }  // namespace
 
+bool is_vouched_for(const Row& row, Group group) {
+  if (!row.check) return false;
+  if (row.check->against) return true;
+  return row.baseline && std::ranges::any_of(group, [](const Row& other) {
+           return other.status == Status::ok && other.check && other.check->against == "baseline";
+         });
+}
+
+RowList right_rows(Group group) {
+  const Row* baseline = baseline_of(group);
+  const bool bad_reference = baseline != nullptr && baseline->status == Status::mismatch;
+  RowList right = rows_of(group);
+  std::erase_if(right, [&](const Row* row) {
+    return row->status != Status::ok || !row->time_us || !is_vouched_for(*row, group) ||
+           (bad_reference && row->check->against == "baseline");
+  });
+  return right;
+}
+
+GroupAnalysis analyse_group(const Run& run, Group group, double margin) {
+  GroupAnalysis analysis{.rows = group,
+                         .leaders = leaders_of(group, margin),
+                         .partial = is_partial(run, group[0]),
+                         .search = search_of(run, group[0])};
+  const RowList right = right_rows(group);
+  const auto timed = std::ranges::count_if(
+      group, [](const Row& row) { return row.status == Status::ok && row.time_us; });
+  const bool mixed = !right.empty() && std::ssize(right) < timed;
+  analysis.contenders = mixed ? leaders_of(right, margin) : analysis.leaders;
+  analysis.ranks = ranks_of(analysis.contenders);
+  return analysis;
+}
+
 Sweeps labelling_of(const GroupAnalysis& group) {
   if (!group.partial) return sweeps_of(rows_of(group.rows));
   Sweeps all;
@@ -46,6 +84,15 @@ Sweeps labelling_of(const GroupAnalysis& group) {
     for (const Setting& define : row.defines) all[row.variant].insert(define.name);
   }
   return all;
+}
+
+std::vector<const GroupAnalysis*> groups_of(const Analysis& analysis) {
+  std::vector<const GroupAnalysis*> groups;
+  for (const ExperimentAnalysis& experiment : analysis.experiments) {
+    for (const GroupAnalysis& group : experiment.groups) groups.push_back(&group);
+  }
+  std::ranges::sort(groups, {}, [](const GroupAnalysis* group) { return group->rows.data(); });
+  return groups;
 }
 
 Analysis analyse(const Run& run) {

@@ -9,9 +9,25 @@ namespace xrun {
 
 struct GroupAnalysis {
   Group rows;
-  Leaders leaders;
-  bool partial = false;  // it has more cases than these
+  Leaders leaders;  // among all the cases that ended `ok`
+  // Among those that are known to be right, if any is: an unchecked case never outranks them.
+  Leaders contenders;
+  std::map<const Row*, Rank> ranks;  // of the contenders
+  bool partial = false;              // it is to have more cases than these
+  const Search* search = nullptr;    // null if it was swept whole
+
+  [[nodiscard]] std::optional<Rank> rank_of(const Row& row) const {
+    const auto found = ranks.find(&row);
+    return found == ranks.end() ? std::nullopt : std::optional(found->second);
+  }
 };
+
+GroupAnalysis analyse_group(const Run& run, Group group, double margin);
+
+// Checked, or a baseline that another case bears out by giving the same values.
+bool is_vouched_for(const Row& row, Group group);
+// The timed cases that are `ok` and vouched for, unless only by a baseline that is itself wrong.
+RowList right_rows(Group group);
 
 // The defines that label its cases. Those of a partial group cannot tell what is swept, so all do.
 Sweeps labelling_of(const GroupAnalysis& group);
@@ -28,6 +44,9 @@ struct Analysis {
   const Run* run = nullptr;
   std::vector<ExperimentAnalysis> experiments;
 };
+
+// In the order of the run's rows.
+std::vector<const GroupAnalysis*> groups_of(const Analysis& analysis);
 
 Analysis analyse(const Run& run);
 std::vector<Analysis> analyse(std::span<const Run> runs);

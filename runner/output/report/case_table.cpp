@@ -4,7 +4,6 @@
 #include <algorithm>
 #include <unordered_set>
 
-#include "claims/fields.hpp"
 #include "report/words.hpp"
 
 namespace xrun {
@@ -16,7 +15,7 @@ using doc::Tone;
 constexpr std::size_t largest_whole_group = 24;
 constexpr std::size_t rows_at_top = 15;
 
-enum Topic : std::uint8_t { labels, timing, costs, errors, rates };
+enum Topic : std::uint8_t { labels, ranking, timing, costs, errors, rates };
 
 class TableBuilder {
  public:
@@ -48,11 +47,32 @@ class TableBuilder {
   doc::Table table_;
 };
 
-Text verdict_cell(const Row& row) {
+// `unclear` would suggest that it may be as good as the baseline.
+bool lacks_samples(const Row& row, const GroupAnalysis& group, std::optional<Verdict> verdict) {
+  return group.search != nullptr && row.stopped_early == true && verdict == Verdict::unclear;
+}
+
+Tone tone_of(std::optional<Verdict> verdict, const Row& row) {
+  if (verdict == Verdict::faster && row.status == Status::ok) return Tone::good;
+  return verdict == Verdict::slower ? Tone::caution : Tone::plain;
+}
+
+Text verdict_cell(const Row& row, const GroupAnalysis& group) {
   std::string text = row.verdict ? word(*row.verdict) : "";
+  if (lacks_samples(row, group, row.verdict)) text = stopped_early_mark;
   if (has_same_code_mark(row)) text += text.empty() ? "same code" : "*";
-  if (row.verdict == Verdict::faster && row.status == Status::ok) return {text, Tone::good};
-  return {text, row.verdict == Verdict::slower ? Tone::caution : Tone::plain};
+  return {text, row.objective == Objective::time ? tone_of(row.verdict, row) : Tone::plain};
+}
+
+// In other words than the verdict on time, which may well be the opposite.
+Text rate_verdict_cell(const Row& row, const GroupAnalysis& group) {
+  const auto verdict = row.objective_verdict;
+  if (!verdict) return {};
+  if (lacks_samples(row, group, verdict)) return {stopped_early_mark};
+  return {verdict == Verdict::faster   ? "higher"
+          : verdict == Verdict::slower ? "lower"
+                                       : word(*verdict),
+          tone_of(verdict, row)};
 }
 
 Text check_cell(const Row& row) {
@@ -82,7 +102,7 @@ std::string spills_text(const Row& row) {
   return *used.spills ? "yes" : "0";
 }
 
-void add_timing(TableBuilder& table) {
+void add_timing(TableBuilder& table, const GroupAnalysis& group) {
   double shortest = 1000;
   for (const Row* row : table.rows()) shortest = std::min(shortest, row->time_us.value_or(1000));
   const int decimals = shortest < 10 ? 2 : shortest < 1000 ? 1 : 0;
@@ -92,17 +112,24 @@ void add_timing(TableBuilder& table) {
   table.add_figure(timing, "99% interval", [](const Row& row) {
     return row.baseline ? "" : format_interval(row.ratio_ci);
   });
-  table.add({"verdict", {}, false, timing}, verdict_cell);
+  table.add({"verdict", {}, false, timing},
+            [&](const Row& row) { return verdict_cell(row, group); });
 }
 
-void add_ranks(TableBuilder& table, const Leaders& leaders) {
-  std::map<const Row*, Text> ranks;
-  for (const Row* row : leaders.tied) ranks[row] = {"tie", Tone::good};
-  for (const Row* row : leaders.unclear) ranks[row] = {"close"};
-  ranks[leaders.best] = {leaders.tied.empty() ? leaders.unclear.empty() ? "best" : "close" : "tie",
-                         Tone::good};
-  table.add({"rank", {}, false, timing},
-            [&](const Row& row) { return ranks.contains(&row) ? ranks[&row] : Text(); });
+void add_objective(TableBuilder& table, const GroupAnalysis& group, Objective objective) {
+  table.add_figure(ranking, unit_of(objective).name,
+                   [&](const Row& row) { return format_figure(rate_in_unit(row, objective)); });
+  table.add_figure(ranking, "rate ratio",
+                   [](const Row& row) { return format_ratio(row.objective_ratio); });
+  table.add({"rate verdict", {}, false, ranking},
+            [&](const Row& row) { return rate_verdict_cell(row, group); });
+}
+
+void add_ranks(TableBuilder& table, const GroupAnalysis& group, Topic topic) {
+  table.add({"rank", {}, false, topic}, [&](const Row& row) {
+    const auto rank = group.rank_of(row);
+    return rank ? Text{word(*rank), rank == Rank::close ? Tone::plain : Tone::good} : Text();
+  });
 }
 
 std::optional<std::int64_t> vendor_figure(const Row& row, const std::string& name) {
@@ -172,16 +199,13 @@ void add_errors(TableBuilder& table) {
   add("ulp", &CheckResult::max_ulp);
 }
 
-void add_rates(TableBuilder& table) {
-  const auto add = [&](const char* unit, std::optional<double> Metrics::* work, double scale) {
-    table.add_figure(rates, unit, [&](const Row& row) {
-      const auto rate = rate_of(row, row.metrics.*work);
-      return rate ? format_figure(*rate / scale) : "";
-    });
-  };
-  add("GB/s", &Metrics::bytes, 1e9);
-  add("GFLOP/s", &Metrics::flops, 1e9);
-  add("Mitems/s", &Metrics::items, 1e6);
+void add_rates(TableBuilder& table, Objective shown_already) {
+  for (const Objective rate :
+       {Objective::bytes_per_s, Objective::flops_per_s, Objective::items_per_s}) {
+    if (rate == shown_already) continue;
+    table.add_figure(rates, unit_of(rate).name,
+                     [&](const Row& row) { return format_figure(rate_in_unit(row, rate)); });
+  }
 }
 
 }  // namespace
@@ -194,12 +218,13 @@ bool has_same_code_mark(const Row& row) { return !row.baseline && row.same_code.
 
 RowList shown_rows(const GroupAnalysis& group, bool all_rows) {
   RowList all = rows_of(group.rows);
-  if (all.size() <= largest_whole_group) return all;
+  const bool small = all.size() <= largest_whole_group;
+  if (small && group.search == nullptr) return all;
   RowList order = ranked(all);
   const std::unordered_set<const Row*> placed(order.begin(), order.end());
   std::ranges::copy_if(all, std::back_inserter(order),
                        [&](const Row* row) { return !placed.contains(row); });
-  if (all_rows) return order;
+  if (small || all_rows) return order;
   order.resize(rows_at_top);
   const Row* baseline = baseline_of(group.rows);
   if (baseline != nullptr && std::ranges::count(order, baseline) == 0) order.push_back(baseline);
@@ -209,7 +234,7 @@ RowList shown_rows(const GroupAnalysis& group, bool all_rows) {
 doc::Table case_table(const GroupAnalysis& group, const RowList& shown) {
   const Sweeps sweeps = labelling_of(group);
   const bool compile_only = !group.rows[0].device;
-  const auto& leaders = group.leaders;
+  const auto& leaders = group.contenders;
   std::unordered_set<const Row*> winners(leaders.tied.begin(), leaders.tied.end());
   winners.insert(leaders.best);
   if (!leaders.unclear.empty() || group.rows.size() == 1) winners.clear();
@@ -217,12 +242,17 @@ doc::Table case_table(const GroupAnalysis& group, const RowList& shown) {
   table.add({"variant", {}, false, labels}, [&](const Row& row) {
     return Text{case_label(row, sweeps), winners.contains(&row) ? Tone::strong : Tone::plain};
   });
-  add_timing(table);
-  if (!sweeps.empty() || group.rows.size() > largest_whole_group) add_ranks(table, leaders);
-  table.add({compile_only ? "status" : "check", {}, false, timing}, check_cell);
+  const Objective objective = group.rows[0].objective;
+  const bool by_time = objective == Objective::time;
+  const Topic first = by_time ? timing : ranking;
+  by_time ? add_timing(table, group) : add_objective(table, group, objective);
+  if (!by_time || !sweeps.empty() || group.rows.size() > largest_whole_group)
+    add_ranks(table, group, first);
+  table.add({compile_only ? "status" : "check", {}, false, first}, check_cell);
+  if (!by_time) add_timing(table, group);
   add_costs(table, compile_only);
   add_errors(table);
-  add_rates(table);
+  add_rates(table, objective);
   return table.take();
 }
 

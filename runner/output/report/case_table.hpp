@@ -6,10 +6,12 @@
 
 namespace xrun {
 
-// Every row of a small group, in the plan's order. Of a large one, the fastest first: its top and
-// its baseline, unless all are wanted.
+// Every row of a small group, in the plan's order. Of a large or searched one, the best first; of
+// a large one only its top and its baseline, unless all are wanted.
 RowList shown_rows(const GroupAnalysis& group, bool all_rows);
 doc::Table case_table(const GroupAnalysis& group, const RowList& shown);
+
+constexpr const char* stopped_early_mark = "stopped early";
 
 // Shown as "reference": it ran, but there were no values to hold its own to.
 bool is_bare_reference(const Row& row);

@@ -30,7 +30,7 @@ void add_block(Document& document, const GroupAnalysis& group, bool all_rows) {
   const RowList rows = rows_of(group.rows);
   const RowList shown = shown_rows(group, all_rows);
   const Sweeps sweeps = labelling_of(group);
-  document.emplace_back(doc::Heading{group_title(group.rows[0]), 2});
+  document.emplace_back(doc::Heading{ranking_title(group.rows[0], group.search), 2});
   document.emplace_back(case_table(group, shown));
   auto notes =
       case_remarks(rows, [&](const Row& row) { return case_label(row, sweeps); }, all_rows);
@@ -50,13 +50,15 @@ void add_overview_line(doc::Table& table, const GroupAnalysis& group, const Grou
                                    failure_counts(rows_of(group.rows))};
   if (const Row* best = leaders.best) {
     cells[1] = case_label(*best, labelling_of(group));
-    cells[2] = format_figure(best->time_us);
-    cells[3] = format_ratio(best->ratio);
+    const bool by_time = best->objective == Objective::time;
+    cells[2] = format_figure(by_time ? best->time_us : rate_in_unit(*best, best->objective));
+    cells[3] = format_ratio(by_time ? best->ratio : best->objective_ratio);
     cells[4] = !leaders.unclear.empty() ? "unclear"
                : !leaders.tied.empty()  ? "tie"
                : leaders.slower.empty() ? "only case"
                                         : "clear";
     if (!is_vouched_for(*best, group.rows)) cells[4] += ", unchecked";
+    if (group.search != nullptr) cells[4] += ", of " + tried_text(*group.search);
   }
   for (std::size_t index = 0; index < cells.size(); ++index) {
     table.columns[index].cells.push_back({cells.at(index).empty() ? "-" : cells.at(index)});
@@ -68,6 +70,13 @@ void add_overview(Document& document, std::span<const GroupAnalysis> groups,
                   const GroupNames& names) {
   doc::Table table{
       {{"group"}, {"leader"}, {"time µs", {}, true}, {"ratio", {}, true}, {"lead"}, {"failures"}}};
+  const Objective objective = groups[0].rows[0].objective;
+  std::string ranking;
+  if (objective != Objective::time) {
+    table.columns[2].header = unit_of(objective).name;
+    table.columns[3].header = "rate ratio";
+    ranking = ", ranked by " + word(objective);
+  }
   const std::size_t lines = std::min(groups.size(), overview_lines);
   for (std::size_t line = 0; line < lines; ++line) {
     add_overview_line(table, groups[line * (groups.size() - 1) / (lines - 1)], names);
@@ -79,8 +88,9 @@ void add_overview(Document& document, std::span<const GroupAnalysis> groups,
     for (const Row& row : group.rows) rows.push_back(&row);
   }
   if (failure_counts(rows).empty()) table.columns.pop_back();
-  document.emplace_back(doc::Heading{
-      counted(groups.size(), "group") + ": " + listed({devices.begin(), devices.end()}, 8), 2});
+  document.emplace_back(doc::Heading{counted(groups.size(), "group") + ": " +
+                                         listed({devices.begin(), devices.end()}, 8) + ranking,
+                                     2});
   document.emplace_back(std::move(table));
   const Sweeps sweeps = sweeps_of(rows);
   auto notes = case_remarks(
@@ -106,24 +116,31 @@ std::string add_experiment(Document& document, const ExperimentAnalysis& analysi
   }
   add_notes(document, experiment_remarks(analysis));
   if (!experiment.claims.empty()) document.emplace_back(doc::Heading{"Claims", 2});
-  add_tests(document, experiment.claims, analysis.tests.claims, names, all_rows);
+  const bool searched = std::ranges::any_of(analysis.groups, &GroupAnalysis::search);
+  add_tests(document, experiment.claims, analysis.tests.claims, names, {all_rows, searched});
   if (!experiment.requirements.empty()) document.emplace_back(doc::Heading{"Requirements", 2});
-  add_tests(document, experiment.requirements, analysis.tests.requirements, names, all_rows);
+  add_tests(document, experiment.requirements, analysis.tests.requirements, names,
+            {all_rows, searched});
   return trouble_text(analysis.tally) + conclusion(analysis, names);
+}
+
+std::string gap_text(const Gap& gap) {
+  std::string text = gap.shard.count > 1
+                         ? fmt::format("Shard {}/{}", gap.shard.index, gap.shard.count)
+                         : "The run";
+  if (gap.searching) return text + " has not finished its search of " + join(gap.examples, "; ");
+  text += gap.cases     ? " is missing " + counted(*gap.cases, "case")
+          : gap.damaged ? " has a damaged plan, so cases may be missing"
+                        : " has not started";
+  if (gap.examples.empty()) return text;
+  return text + (gap.cases ? ", starting with " : " its share of ") + join(gap.examples, "; ");
 }
 
 void add_gaps(Document& document, const Run& run, bool all_rows) {
   const std::size_t shown = all_rows ? run.gaps.size() : std::min(run.gaps.size(), most_blocks);
   const bool one_command = shown > 1 && run.gaps[0].command == run.gaps[1].command;
   for (const Gap& gap : std::span(run.gaps).first(shown)) {
-    std::string text = gap.shard.count > 1
-                           ? fmt::format("Shard {}/{}", gap.shard.index, gap.shard.count)
-                           : "The run";
-    text += gap.cases     ? " is missing " + counted(*gap.cases, "case")
-            : gap.damaged ? " has a damaged plan, so cases may be missing"
-                          : " has not started";
-    if (!gap.examples.empty())
-      text += (gap.cases ? ", starting with " : " its share of ") + join(gap.examples, "; ");
+    std::string text = gap_text(gap);
     if (!one_command) text += ". To finish it:";
     document.emplace_back(doc::Paragraph{{one_command ? text + "." : text, Tone::caution}});
     if (!one_command) document.emplace_back(doc::Command{gap.command});

@@ -31,15 +31,35 @@ std::string names_of(RowList rows, Group group, const Sweeps& sweeps) {
   return text + (any_unchecked && rows.size() > most_named ? " (some unchecked)" : "");
 }
 
+std::string by_objective(const Row& row) {
+  return row.objective == Objective::time ? "" : " by " + word(row.objective);
+}
+
+std::string lead_of_search(const GroupAnalysis& group, const std::string& names) {
+  const Leaders& leaders = group.leaders;
+  const std::string by = by_objective(*leaders.best);
+  const std::string best =
+      "the best of " + tried_text(*group.search) + (by.empty() ? "" : ",") + by;
+  if (!leaders.unclear.empty()) return "there is no clear winner among " + names + ", " + best;
+  if (!leaders.tied.empty()) return names + " tie for " + best;
+  if (!leaders.slower.empty()) return names + " is " + best;
+  return names + " is the only case that worked of " + tried_text(*group.search);
+}
+
 std::string lead_of(const GroupAnalysis& group, const Sweeps& sweeps) {
   const Leaders& leaders = group.leaders;
   RowList front{leaders.best};
   front.insert(front.end(), leaders.tied.begin(), leaders.tied.end());
   front.insert(front.end(), leaders.unclear.begin(), leaders.unclear.end());
   const std::string names = names_of(front, group.rows, sweeps);
-  if (!leaders.unclear.empty()) return "there is no clear winner among " + names;
-  if (!leaders.tied.empty()) return names + " tie for fastest";
-  if (!leaders.slower.empty()) return names + " is fastest";
+  if (group.search != nullptr) return lead_of_search(group, names);
+  const Objective objective = leaders.best->objective;
+  const bool by_time = objective == Objective::time;
+  const std::string top = by_time ? "fastest" : "the highest " + word(objective);
+  if (!leaders.unclear.empty())
+    return "there is no clear winner" + by_objective(*leaders.best) + " among " + names;
+  if (!leaders.tied.empty()) return names + " tie for " + top;
+  if (!leaders.slower.empty()) return names + (by_time ? " is " : " has ") + top;
   return names + (group.rows.size() == 1 ? " is the only case" : " is the only case that worked");
 }
 
@@ -55,18 +75,25 @@ void add_factor(Finding& finding, const GroupAnalysis& group, const Sweeps& swee
       std::ranges::count(leaders.tied, lead) + std::ranges::count(leaders.unclear, lead) == 0) {
     lead = leaders.best;
   }
-  const Comparison comparison = compare(loser, *lead, margin);
+  const Comparison comparison = compare_costs(loser, *lead, margin);
   if (!comparison.ratio || comparison.verdict != Verdict::slower) return;
   finding.factor = comparison.ratio;
   // On an unsteady machine the median of the rounds' ratios can be far from the ratio of the two
   // medians. The sentence then follows the times in the table.
-  const double by_times = loser.time_us.value_or(0) / lead->time_us.value_or(0);
+  const double by_times =
+      loser.time_us.value_or(0) / work_of(loser) / (lead->time_us.value_or(0) / work_of(*lead));
   const bool times_compare = loser.batch == lead->batch || is_far_ahead_of_baseline(1 / by_times);
   if (times_compare && loser.samples_us.size() >= lead->samples_us.size() && by_times > 1 &&
       std::isfinite(by_times) && std::abs(by_times / *comparison.ratio - 1) > drift_allowance) {
     finding.factor = by_times;
   }
   const std::string name = case_label(loser, sweeps);
+  if (loser.objective != Objective::time) {
+    const char* role = gained ? "the baseline, " : leaders.slower.size() > 1 ? "the next, " : "";
+    finding.before = "; that is ";
+    finding.after = " times the rate of " + (role + name);
+    return;
+  }
   finding.before = gained                      ? "; the baseline, " + name + ", takes "
                    : leaders.slower.size() > 1 ? "; the next, " + name + ", takes "
                                                : "; " + name + " takes ";
@@ -77,14 +104,16 @@ std::string caveat_of(const GroupAnalysis& group, const Sweeps& sweeps, double m
   const Row& best = *group.leaders.best;
   std::vector<std::string> wrong;
   for (const Row& row : group.rows) {
-    if (row.status == Status::mismatch && compare(row, best, margin).verdict == Verdict::faster) {
+    if (row.status == Status::mismatch &&
+        compare_costs(row, best, margin).verdict == Verdict::faster) {
       wrong.push_back(case_label(row, sweeps));
     }
   }
   std::string caveat;
   if (!wrong.empty()) {
-    caveat = fmt::format("; {} {} faster but wrong", listed(wrong, most_named),
-                         wrong.size() == 1 ? "is" : "are");
+    caveat = fmt::format("; {} {} {} but wrong", listed(wrong, most_named),
+                         wrong.size() == 1 ? "is" : "are",
+                         best.objective == Objective::time ? "faster" : "ahead");
   }
   const Row* baseline = baseline_of(group.rows);
   if (baseline != nullptr && baseline->status == Status::mismatch && best.check &&
@@ -107,8 +136,8 @@ struct Agreement {
 class Agreements {
  public:
   void add(const Finding& finding, std::string place) {
-    const auto [at, fresh] =
-        places_.try_emplace(finding.lead + finding.before + finding.caveat, all_.size());
+    const auto [at, fresh] = places_.try_emplace(
+        finding.lead + finding.before + finding.after + finding.caveat, all_.size());
     if (fresh) all_.push_back({finding});
     Agreement& agreement = all_[at->second];
     agreement.finding.factor = std::min(agreement.finding.factor, finding.factor);
@@ -151,14 +180,6 @@ std::string device_sentences(const std::string& device, std::vector<Agreement> a
 }
 
 }  // namespace
-
-bool is_vouched_for(const Row& row, Group group) {
-  if (!row.check) return false;
-  if (row.check->against) return true;
-  return row.baseline && std::ranges::any_of(group, [](const Row& other) {
-           return other.status == Status::ok && other.check && other.check->against == "baseline";
-         });
-}
 
 Finding finding_of(const GroupAnalysis& group, double margin) {
   if (group.leaders.best == nullptr) {

@@ -15,9 +15,6 @@ struct Finding {
   std::string caveat;            // "; d is faster but wrong"
 };
 
-// Checked, or a baseline that another case bears out by giving the same values.
-bool is_vouched_for(const Row& row, Group group);
-
 Finding finding_of(const GroupAnalysis& group, double margin);
 
 // One sentence, or one for each device and point of the params where they differ.

@@ -44,6 +44,31 @@ void add_setting_cells(std::vector<std::string>& cells, const Settings& settings
   }
 }
 
+// These come last, after `run` too, so that every earlier column keeps its place.
+constexpr std::array ranking_columns{
+    "rank", "objective", "objective_ratio", "objective_verdict", "stopped_early", "build_s"};
+
+void add_ranking_cells(std::vector<std::string>& cells, const Row& row, std::optional<Rank> rank) {
+  const auto number = [](std::optional<double> value) {
+    return value ? csv_cell(expr::Value::real(*value)) : "";
+  };
+  cells.insert(cells.end(),
+               {rank ? word(*rank) : "", word(row.objective), number(row.objective_ratio),
+                row.objective_verdict ? word(*row.objective_verdict) : "",
+                row.stopped_early ? csv_cell(expr::Value::boolean(*row.stopped_early)) : "",
+                number(row.build_s)});
+}
+
+std::vector<std::string> identity_cells(const Row& row) {
+  return {csv_text(row.id),
+          csv_text(row.experiment),
+          csv_text(row.variant),
+          csv_text(row.backend),
+          csv_text(row.vendor),
+          csv_text(row.device.value_or("")),
+          csv_text(row.target.value_or(""))};
+}
+
 }  // namespace
 
 void print_csv(std::span<const Analysis> analyses, std::ostream& out) {
@@ -56,21 +81,19 @@ void print_csv(std::span<const Analysis> analyses, std::ostream& out) {
   for (const std::string& name : defines) cells.push_back(csv_text("defines." + name));
   for (const Field& field : row_fields()) cells.emplace_back(field.name);
   if (analyses.size() > 1) cells.emplace_back("run");
+  cells.insert(cells.end(), ranking_columns.begin(), ranking_columns.end());
   out << join(cells, ",") << "\r\n";
   for (const Analysis& analysis : analyses) {
-    for (const Row& row : analysis.run->rows) {
-      cells = {csv_text(row.id),
-               csv_text(row.experiment),
-               csv_text(row.variant),
-               csv_text(row.backend),
-               csv_text(row.vendor),
-               csv_text(row.device.value_or("")),
-               csv_text(row.target.value_or(""))};
-      add_setting_cells(cells, row.params, params);
-      add_setting_cells(cells, row.defines, defines);
-      for (const Field& field : row_fields()) cells.push_back(csv_cell(field.read(row)));
-      if (analyses.size() > 1) cells.push_back(std::to_string(&analysis - analyses.data() + 1));
-      out << join(cells, ",") << "\r\n";
+    for (const GroupAnalysis* group : groups_of(analysis)) {
+      for (const Row& row : group->rows) {
+        cells = identity_cells(row);
+        add_setting_cells(cells, row.params, params);
+        add_setting_cells(cells, row.defines, defines);
+        for (const Field& field : row_fields()) cells.push_back(csv_cell(field.read(row)));
+        if (analyses.size() > 1) cells.push_back(std::to_string(&analysis - analyses.data() + 1));
+        add_ranking_cells(cells, row, group->rank_of(row));
+        out << join(cells, ",") << "\r\n";
+      }
     }
   }
 }

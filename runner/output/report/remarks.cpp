@@ -62,6 +62,8 @@ struct Survey {
   bool net = false;
   bool native = false;
   bool partial = false;
+  bool by_rate = false;
+  bool stopped_early = false;
   std::set<std::string> same_code_kinds;
   std::set<std::string> references;
   std::set<std::string> backends;
@@ -71,6 +73,7 @@ struct Survey {
 
 void survey_row(Survey& survey, const Row& row) {
   survey.net = survey.net || (row.time_us && is_net_of_floor(row));
+  survey.by_rate = survey.by_rate || (row.time_us && row.objective != Objective::time);
   survey.native = survey.native || row.precision == Precision::native;
   if (row.compiler && row.compiler->starts_with("nvcc"))
     survey.nvcc_variants[*row.compiler].insert(row.variant);
@@ -172,6 +175,8 @@ doc::Notes experiment_remarks(const ExperimentAnalysis& analysis) {
   for (const GroupAnalysis& group : analysis.groups) {
     survey.partial = survey.partial || group.partial;
     for (const Row& row : group.rows) survey_row(survey, row);
+    if (group.search != nullptr && std::ranges::count(group.rows, true, &Row::stopped_early) > 0)
+      survey.stopped_early = true;
   }
   doc::Notes notes;
   const auto explain = [&](const char* label, const std::string& text) {
@@ -184,6 +189,16 @@ doc::Notes experiment_remarks(const ExperimentAnalysis& analysis) {
   if (!survey.same_code_kinds.empty()) {
     const std::vector kinds(survey.same_code_kinds.begin(), survey.same_code_kinds.end());
     explain("*", "The same code as the baseline, going by " + listed(kinds, kinds.size()) + ".");
+  }
+  if (survey.by_rate) {
+    explain("rate",
+            "Ranks follow the rate, where higher is better. The columns ratio, 99% interval "
+            "and verdict are about the time of one launch.");
+  }
+  if (survey.stopped_early) {
+    explain(stopped_early_mark,
+            "The search took too few samples for a verdict, as it does of a case that is wrong or "
+            "far behind the best. Its figures are rough.");
   }
   if (!survey.references.empty()) {
     explain("reference", "Others are checked against it; it has nothing to be checked against.");

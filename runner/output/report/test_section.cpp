@@ -23,40 +23,7 @@ std::string comparison_text(const std::string& name, const Comparison& compariso
                      interval.empty() ? "" : interval + ", ", word(comparison.verdict));
 }
 
-// Keeps the first few of each outcome, and counts the rest.
-doc::Notes result_notes(const std::vector<const TestResult*>& results, const GroupNames& names,
-                        bool all_rows) {
-  constexpr std::size_t most_listed = 12;
-  constexpr std::size_t examples = 3;
-  const bool whole = all_rows || results.size() <= most_listed;
-  doc::Notes notes;
-  std::map<TestOutcome, std::size_t> counts;
-  for (const TestResult* result : results) {
-    if (++counts[result->outcome] > examples && !whole) continue;
-    const std::string figures = evidence_text(*result);
-    notes.entries.push_back(
-        {outcome_label(result->outcome),
-         {names.group(result->group[0]) + (figures.empty() ? "" : ": ") + figures}});
-  }
-  for (const auto& [outcome, count] : counts) {
-    if (whole || count <= examples) continue;
-    notes.entries.push_back(
-        {outcome_label(outcome),
-         {"in " + counted(count - examples, "more group") + "; --all shows them"}});
-  }
-  if (results.empty())
-    notes.entries.push_back({{"not tested", Tone::faint}, {"it applies to no group of this run"}});
-  return notes;
-}
-
-}  // namespace
-
-doc::Text outcome_label(TestOutcome outcome) {
-  constexpr std::array tones{Tone::good, Tone::caution, Tone::bad};
-  return {word(outcome), tones.at(static_cast<std::size_t>(outcome))};
-}
-
-std::string evidence_text(const TestResult& result) {
+std::string figures_text(const TestResult& result) {
   const Evidence& evidence = result.evidence;
   std::vector<std::string> parts;
   parts.reserve(evidence.comparisons.size() + evidence.figures.size() + 1);
@@ -76,15 +43,58 @@ std::string evidence_text(const TestResult& result) {
   return fmt::format("at {} of {} points; first: {}", result.agreeing, result.pairings, text);
 }
 
+// Keeps the first few of each outcome, and counts the rest.
+doc::Notes result_notes(const std::vector<const TestResult*>& results, const GroupNames& names,
+                        TestLayout layout) {
+  constexpr std::size_t most_listed = 12;
+  constexpr std::size_t examples = 3;
+  const bool whole = layout.all_rows || results.size() <= most_listed;
+  doc::Notes notes;
+  std::map<TestOutcome, std::size_t> counts;
+  for (const TestResult* result : results) {
+    if (++counts[result->outcome] > examples && !whole) continue;
+    const std::string figures = evidence_text(*result);
+    notes.entries.push_back(
+        {outcome_label(result->outcome),
+         {names.group(result->group[0]) + (figures.empty() ? "" : ": ") + figures}});
+  }
+  for (const auto& [outcome, count] : counts) {
+    if (whole || count <= examples) continue;
+    notes.entries.push_back(
+        {outcome_label(outcome),
+         {"in " + counted(count - examples, "more group") + "; --all shows them"}});
+  }
+  if (results.empty()) {
+    notes.entries.push_back({{"not tested", Tone::faint},
+                             {layout.searched ? "it applies to none of the cases tried"
+                                              : "it applies to no group of this run"}});
+  }
+  return notes;
+}
+
+}  // namespace
+
+doc::Text outcome_label(TestOutcome outcome) {
+  constexpr std::array tones{Tone::good, Tone::caution, Tone::bad};
+  return {word(outcome), tones.at(static_cast<std::size_t>(outcome))};
+}
+
+std::string evidence_text(const TestResult& result) {
+  std::string text = figures_text(result);
+  if (!result.tried) return text;
+  return fmt::format("among the {} tried{}{}", counted(*result.tried, "case"),
+                     text.empty() ? "" : ", ", text);
+}
+
 void add_tests(doc::Document& document, std::span<const Test> tests,
-               std::span<const TestResult> results, const GroupNames& names, bool all_rows) {
+               std::span<const TestResult> results, const GroupNames& names, TestLayout layout) {
   for (const Test& test : tests) {
     std::vector<const TestResult*> own;
     for (const TestResult& result : results) {
       if (result.test == &test) own.push_back(&result);
     }
     document.emplace_back(doc::Paragraph{{test.says}});
-    document.emplace_back(result_notes(own, names, all_rows));
+    document.emplace_back(result_notes(own, names, layout));
   }
 }
 

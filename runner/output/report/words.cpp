@@ -5,6 +5,7 @@
 
 #include <cmath>
 
+#include "claims/fields.hpp"
 #include "common/text.hpp"
 
 namespace xrun {
@@ -12,6 +13,16 @@ namespace {
 
 std::string device_or_target(const Row& row) {
   return row.device.value_or(row.target.value_or(row.vendor));
+}
+
+// Two digits are all that an estimate is good for.
+std::string space_text(const Search& search) {
+  if (search.state.space) return std::to_string(*search.state.space);
+  const double estimate = search.state.space_estimate;
+  if (estimate < static_cast<double>(search.tried)) return "an unknown number";
+  const double step = std::max(std::pow(10, std::floor(std::log10(estimate)) - 1), 1.0);
+  return "about " + (estimate < 1e9 ? format_fixed(std::round(estimate / step) * step, 0)
+                                    : fmt::format("{:.1e}", estimate));
 }
 
 }  // namespace
@@ -51,6 +62,27 @@ std::string device_title(const Row& row) {
 std::string group_title(const Row& row) {
   return device_title(row) + (row.device ? "" : ", not run") +
          (row.params.empty() ? "" : ", " + to_string(row.params));
+}
+
+std::string ranking_title(const Row& row, const Search* search) {
+  std::string title = group_title(row);
+  if (row.device && row.objective != Objective::time) title += ", ranked by " + word(row.objective);
+  return search == nullptr ? title : title + "; " + tried_text(*search);
+}
+
+std::string tried_text(const Search& search) {
+  return fmt::format("{} tried, out of {}", search.tried, space_text(search));
+}
+
+RateUnit unit_of(Objective objective) {
+  if (objective == Objective::items_per_s) return {"Mitems/s", 1e6};
+  return {objective == Objective::bytes_per_s ? "GB/s" : "GFLOP/s", 1e9};
+}
+
+std::optional<double> rate_in_unit(const Row& row, Objective objective) {
+  if (objective == Objective::time) return std::nullopt;
+  const auto rate = rate_of(row, work_of(row.metrics, objective));
+  return rate ? std::optional(*rate / unit_of(objective).per_s) : std::nullopt;
 }
 
 void GroupNames::add(const Row& row) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "stats/groups.hpp"
+#include "store/run.hpp"
 
 namespace xrun {
 
@@ -14,6 +15,17 @@ std::string format_interval(const std::optional<Interval>& interval);
 std::string case_label(const Row& row, const Sweeps& sweeps);  // "tiled BLOCK=64"
 std::string device_title(const Row& row);                      // "cuda on NVIDIA H100 (sm_90)"
 std::string group_title(const Row& row);
+// The same, with the objective and the extent of the search, if there are any.
+std::string ranking_title(const Row& row, const Search* search);
+std::string tried_text(const Search& search);  // "200 tried, out of about 83000"
+
+// How a table gives an objective other than time.
+struct RateUnit {
+  const char* name;  // "GB/s"
+  double per_s;
+};
+RateUnit unit_of(Objective objective);
+std::optional<double> rate_in_unit(const Row& row, Objective objective);
 
 // Names the groups of one experiment by no more than what tells them apart.
 class GroupNames {

@@ -144,9 +144,11 @@ function mark(item, x, y, r = 4) {
 
 /** @param {Case[]} cases */
 function markLegend(cases) {
+  const top = (cases.some((item) => item.group.unit) ? "best" : "fastest") +
+      (cases.some((item) => item.group.searched) ? " of those tried" : "");
   const meanings = [
-    ["best", "● fastest"],
-    ["tie", "● tied for fastest"],
+    ["best", `● ${top}`],
+    ["tie", `● tied for ${top}`],
     ["close", "● no clear winner among these"],
     ["unchecked", "○ unchecked"],
     ["wrong", "✕ wrong values"],

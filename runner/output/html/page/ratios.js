@@ -4,7 +4,7 @@ const MOST_LINES = 24;
 const MOST_PANELS = 3;
 
 /**
- * Every line of a small point; of a large one, the baselines and each device's fastest.
+ * Every line of a small point; of a large one, the baselines and each device's best.
  * @param {Group[]} groups
  */
 function linesToDraw(groups) {
@@ -13,9 +13,9 @@ function linesToDraw(groups) {
   let chosen = [...lines.keys()].sort((a, b) => a - b);
   if (lines.size > MOST_LINES) {
     const share = Math.ceil(MOST_LINES / groups.length);
-    const fastest = groups.flatMap((group) => [...group.cases].sort(byMerit).slice(0, share));
+    const best = groups.flatMap((group) => [...group.cases].sort(byMerit).slice(0, share));
     const baselines = cases.filter((item) => item.baseline);
-    chosen = [...new Set([...baselines, ...fastest].map((item) => item.line))];
+    chosen = [...new Set([...baselines, ...best].map((item) => item.line))];
   }
   return {
     lines: chosen.map((line) => lines.get(line) ?? []),
@@ -76,23 +76,32 @@ function ratioPanels(lines, groups, panels) {
   return svg;
 }
 
+/**
+ * The same cases, with the ratios of their rates in place of those of their times.
+ * @param {Case[]} line @returns {Case[]}
+ */
+const asRates = (line) =>
+    line.map((item) => ({...item, ratio: item.rateRatio, interval: item.rateInterval}));
+
 /** @param {Point} point */
 function ratioCard(point) {
   const groups = point.groups.filter((group) => group.timed);
   if (groups.length === 0) return null;
   const {lines, total} = linesToDraw(groups);
   const panels = Math.ceil(groups.length / Math.ceil(groups.length / MOST_PANELS));
+  const drawn = point.objective ? lines.map(asRates) : lines;
   const charts = [];
   for (let first = 0; first < groups.length; first += panels) {
-    charts.push(ratioPanels(lines, groups.slice(first, first + panels), panels));
+    charts.push(ratioPanels(drawn, groups.slice(first, first + panels), panels));
   }
   const where = point.title ? `, at ${point.title}` : "";
   const part = lines.length < total ? ` The leading ${lines.length} of ${total} are drawn.` : "";
+  const reading = point.objective ? "Right is a higher rate" : "Left is faster";
   return card(
       "ratios",
-      "Time against the baseline",
-      aside(`Each device against its own baseline${
-          where}. Left is faster; whiskers show 99% intervals wider than the dot.${part}`),
+      `${point.objective ? `Rate (${point.objective})` : "Time"} against the baseline`,
+      aside(`Each device against its own baseline${where}. ${
+          reading}; whiskers show 99% intervals wider than the dot.${part}`),
       ...charts,
       markLegend(lines.flat()),
   );

@@ -9,10 +9,12 @@
  * @typedef {{line: number, label: string, variant: string, defines: Settings, status: string,
  *   standing: string, baseline?: true, failed?: true, time?: number, ratio?: number,
  *   interval?: [number, number], registers?: number, error?: number, messages?: string[],
+ *   rank?: string, rate?: number, rateRatio?: number, rateInterval?: [number, number],
  *   samples: number[], builds: string[], cells: Toned[], group: Group}} Case
  * @typedef {{site: string, title: string, timed: boolean, params: Settings, ownParams: string,
+ *   unit: string | null, searched: boolean,
  *   caseCount: number, headers: Header[], evidence: Note[], cases: Case[]}} Group
- * @typedef {{title: string, summary: string, winners: Note[], notes: Note[],
+ * @typedef {{title: string, objective: string | null, summary: string, winners: Note[], notes: Note[],
  *   compiled: {vendor: string, table: Table}[], groups: Group[]}} Point
  * @typedef {{name: string, question: string | null, spec: string, pointCount: number,
  *   notes: Note[], claims: Table, requirements: Table, points: Point[]}} Study
@@ -51,13 +53,15 @@ const isWinner = (item) => ["best", "tie"].includes(item.standing);
 const isRight = (item) => isWinner(item) || ["close", "behind", "alone"].includes(item.standing);
 
 /**
- * Right cases first, and the fastest of them first.
+ * Right cases first, and the best of them first.
  * @param {Case} a @param {Case} b
  */
 function byMerit(a, b) {
   /** @param {Case} item */
-  const cost = (item) => item.ratio ?? item.time ?? Number.MAX_VALUE;
-  return Number(isRight(b)) - Number(isRight(a)) || cost(a) - cost(b);
+  const cost = (item) => item.group.unit ? -(item.rateRatio ?? item.rate ?? 0) :
+                                           item.ratio ?? item.time ?? Number.MAX_VALUE;
+  return Number(isRight(b)) - Number(isRight(a)) ||
+      Number(b.rank === "best") - Number(a.rank === "best") || cost(a) - cost(b);
 }
 
 /** @template T, K @param {T[]} items @param {(item: T) => K} keyOf */

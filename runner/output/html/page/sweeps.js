@@ -70,8 +70,9 @@ function curveShapes(stops, across, up) {
 function sweepCard(study, group) {
   const [sweep, sweepMenu] = menu("along", sweepsOf(study, group), (each) => each.name);
   if (!sweep) return null;
-  const [field, fieldMenu] =
-      menu("show", /** @type {("time" | "ratio")[]} */ (["time", "ratio"]), String);
+  /** @type {("rate" | "time" | "ratio")[]} */
+  const fields = group.unit ? ["rate", "time", "ratio"] : ["time", "ratio"];
+  const [field, fieldMenu] = menu("show", fields, String);
   const stops = sweep.stops.map((stop) => ({...stop, y: stop.item[field]}));
   const all = [...groupBy(stops.sort((a, b) => byMerit(a.item, b.item)), (stop) => stop.curve)];
   const curves = all.slice(0, MOST_CURVES).sort(([a], [b]) => a.localeCompare(b));
@@ -80,7 +81,8 @@ function sweepCard(study, group) {
   const controls = el("div", {class: "controls"}, sweepMenu, fieldMenu);
   if (points.length === 0)
     return group.timed && card("sweep", "Sweep", controls, aside(`No case has a ${field}.`));
-  const {svg, x, y} = plane(points, sweep.name, field === "time" ? "time µs" : "ratio", 1000);
+  const axis = {rate: group.unit ?? "", time: "time µs", ratio: "ratio"}[field];
+  const {svg, x, y} = plane(points, sweep.name, axis, 1000);
   const legend = el("div", {class: "legend"});
   curves.forEach(([name, own], index) => {
     const [node, entry] =

@@ -111,14 +111,14 @@ function showCase(item) {
 
 /** @param {Group} group */
 function caseCard(group) {
-  const cases = group.cases.length > MOST_LINES ? [...group.cases].sort(byMerit) : group.cases;
+  const cases = group.searched || group.cases.length > MOST_LINES ? [...group.cases].sort(byMerit) :
+                                                                    group.cases;
   const headers =
       ["variant", ...(group.timed ? ["rank"] : [])].map((text) => ({text, numeric: false}));
   const rows = cases.map((item) => {
+    const doubted = ["unchecked", "wrong"].includes(item.standing);
     /** @type {Toned} */
-    const rank = [
-      ["behind", "alone", "untimed"].includes(item.standing) ? "" : item.standing, item.standing
-    ];
+    const rank = [doubted ? item.standing : item.rank ?? "", item.standing];
     /** @type {Toned[]} */
     const cells = isRight(item) ?
         item.cells :
