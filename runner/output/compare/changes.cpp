@@ -8,6 +8,7 @@
 
 #include "claims/fields.hpp"
 #include "compare/times.hpp"
+#include "report/analysis.hpp"
 #include "stats/groups.hpp"
 #include "stats/outputs.hpp"
 
@@ -125,6 +126,42 @@ Change addition(const Row& row) {
           fails ? "a new case: " + row.message.value_or("not as the spec expects") : ""};
 }
 
+// Whether it worked before is unknown if the old run's search did not try it.
+void judge_new_case(const Row& row, bool old_searched, Changes& changes) {
+  Change change = addition(row);
+  ++(old_searched ? changes.untried : changes.added);
+  if (old_searched) {
+    if (ended_as_expected(row)) return;
+    change.effect = Effect::note;
+    change.remark = "the old run did not try it: " + row.message.value_or(word(row.status));
+  }
+  changes.list.push_back(std::move(change));
+}
+
+void compare_bests(Group after, std::span<const RowPair> pairs, std::span<const Group> old_groups,
+                   Changes& changes) {
+  const auto before = std::ranges::find_if(
+      old_groups, [&](Group group) { return in_one_group(group[0], after[0]); });
+  if (before == old_groups.end()) return;
+  // The margin has no say in which case is first.
+  const RowPair best{analyse_group(*changes.old_run, *before, 0).contenders.best,
+                     analyse_group(*changes.new_run, after, 0).contenders.best};
+  if (best.before != nullptr && best.after != nullptr) judge_best(best, pairs, changes);
+}
+
+void add_missing_cases(std::span<const Group> old_groups,
+                       const std::unordered_map<std::string_view, const Row*>& unmet,
+                       Changes& changes) {
+  for (const Group group : old_groups) {
+    const bool searched = search_of(*changes.new_run, group[0]) != nullptr;
+    for (const Row& row : group) {
+      if (!unmet.contains(row.id)) continue;
+      ++(searched ? changes.untried : changes.removed);
+      if (!searched) changes.list.push_back({&row, Effect::removed, "status", status_value(row)});
+    }
+  }
+}
+
 void review_run(const Run& run, const char* name, Changes& changes) {
   if (!run.gaps.empty()) {
     changes.problems.push_back(
@@ -168,12 +205,14 @@ Changes changes_between(const Run& old_run, const Run& new_run, const Thresholds
   std::unordered_map<std::string_view, const Row*> unmet;
   for (const Row& row : old_run.rows) unmet[row.id] = &row;
   std::size_t unjudged = 0;
+  const std::vector<Group> old_groups = split_groups(old_run.rows);
   for (const Group group : split_groups(new_run.rows)) {
+    const bool old_searched = search_of(old_run, group[0]) != nullptr;
     std::vector<RowPair> pairs;
     for (const Row& after : group) {
       const auto found = unmet.extract(after.id);
       if (!found) {
-        changes.list.push_back(addition(after));
+        judge_new_case(after, old_searched, changes);
         continue;
       }
       const Row& before = *found.mapped();
@@ -185,12 +224,10 @@ Changes changes_between(const Run& old_run, const Run& new_run, const Thresholds
     }
     changes.joined += pairs.size();
     unjudged += judge_times(pairs, changes);
+    if (old_searched || search_of(new_run, group[0]) != nullptr)
+      compare_bests(group, pairs, old_groups, changes);
   }
-  for (const Row& row : old_run.rows) {
-    if (unmet.contains(row.id)) {
-      changes.list.push_back({&row, Effect::removed, "status", status_value(row)});
-    }
-  }
+  add_missing_cases(old_groups, unmet, changes);
   review_runs(changes);
   if (unjudged > 0) {
     changes.warnings.push_back(

@@ -20,11 +20,11 @@ constexpr auto words_of(Effect /*kind*/) {
 struct Change {
   const Row* row = nullptr;  // the new one, unless it was removed
   Effect effect = Effect::note;
-  std::string field;   // "status", "time_us", "registers"...
+  std::string field;   // "status", "time_us", "registers", "best"...
   expr::Value before;  // either may be unknown
   expr::Value after;
   std::string remark;
-  Comparison times;  // new over old, for "time_us"
+  Comparison times;  // new over old, for a time or a rate
 };
 
 // Points into both runs.
@@ -34,6 +34,10 @@ struct Changes {
   Thresholds thresholds;
   std::vector<Change> list;
   std::size_t joined = 0;
+  std::size_t added = 0;
+  std::size_t removed = 0;
+  std::size_t untried = 0;            // cases of one run that the other's search did not try
+  std::size_t worse_bests = 0;        // searched groups whose best is clearly worse than it was
   std::size_t timed = 0;              // joined cases whose times could be judged
   std::vector<std::string> problems;  // why the comparison is incomplete, and so cannot pass
   std::vector<std::string> warnings;

@@ -93,10 +93,14 @@ std::string outcome_sentence(const Changes& changes) {
           ? "no times"
           : fmt::format("the times of {} (a case may slow by {:g}% on a GPU, {:g}% on a CPU)",
                         changes.timed, changes.thresholds.gpu * 100, changes.thresholds.cpu * 100);
-  return fmt::format("{}. Compared: {}, and {}; {} added, {} removed.", lead,
-                     counted(changes.joined, "case"), times,
-                     changes.new_run->rows.size() - changes.joined,
-                     changes.old_run->rows.size() - changes.joined);
+  std::string text =
+      fmt::format("{}. Compared: {}, and {}; {} added, {} removed.", lead,
+                  counted(changes.joined, "case"), times, changes.added, changes.removed);
+  if (changes.untried > 0)
+    text += " Not compared: " + counted(changes.untried, "case") + " that only one run tried.";
+  if (changes.worse_bests > 0)
+    text += " The best got slower in " + counted(changes.worse_bests, "searched group") + ".";
+  return text;
 }
 
 doc::Document changes_document(const Changes& changes, bool all_rows) {
@@ -142,6 +146,8 @@ void print_changes_json(const Changes& changes, std::ostream& out) {
             {"passed", passes(changes)},
             {"joined", changes.joined},
             {"timed", changes.timed},
+            {"untried", changes.untried},
+            {"worse_bests", changes.worse_bests},
             {"threshold", {{"gpu", changes.thresholds.gpu}, {"cpu", changes.thresholds.cpu}}},
             {"problems", changes.problems},
             {"warnings", changes.warnings}});

@@ -14,5 +14,8 @@ struct RowPair {
 
 // Takes the joined cases of one group. Returns how many were timed but cannot be judged.
 std::size_t judge_times(std::span<const RowPair> pairs, Changes& changes);
+// Sets the best of a group in the new run against its best in the old, where a search found either.
+// `pairs` are the group's joined cases.
+void judge_best(const RowPair& best, std::span<const RowPair> pairs, Changes& changes);
 
 }  // namespace xrun
