@@ -77,10 +77,11 @@ xrun_library(runner/output/document USES common)
 xrun_library(runner/output/report USES document store claims SYSTEM ${json})
 xrun_library(runner/output/join USES report SYSTEM ${json})
 xrun_library(runner/output/html USES join SYSTEM ${json})
+xrun_library(runner/output/best USES join SYSTEM ${json})
 xrun_library(runner/output/explain USES report)
 xrun_library(runner/output/compare USES report SYSTEM ${json})
 
-xrun_library(runner/cli USES run cluster draft join html explain compare cuda opencl offline
+xrun_library(runner/cli USES run cluster draft join html best explain compare cuda opencl offline
              SYSTEM CLI11::CLI11 spdlog::spdlog ${json})
 
 xrun_embed(xrun_data python_runner.py "${PROJECT_SOURCE_DIR}/runner/input/data/python_runner.py")

@@ -22,6 +22,7 @@ int devices_command(const Arguments& arguments, const Backends& backends);
 int new_command(const Arguments& arguments, const Backends& backends);
 int explain_command(const Arguments& arguments, const Backends& backends);
 int report_command(const Arguments& arguments, const Backends& backends);
+int best_command(const Arguments& arguments, const Backends& backends);
 int compare_command(const Arguments& arguments, const Backends& backends);
 int submit_command(const Arguments& arguments, const Backends& backends);
 int list_command(const Arguments& arguments, const Backends& backends);

@@ -62,18 +62,24 @@ void Flags::operands(const std::string& name, const std::string& help, Take take
 void Flags::format(Format& format, const std::vector<Format>& allowed) {
   std::vector<std::string> names(allowed.size());
   std::ranges::transform(allowed, names.begin(), word<Format>);
-  value("--format", "FORMAT", join(names, ", "), [&format, names](const std::string& name) {
-    if (std::ranges::count(names, name) == 0)
-      throw InputError("unknown format; " + suggest(name, names));
+  this->format(names, [&format](const std::string& name) {
     format = from_word<Format>(name).value_or(format);
   });
+}
+
+void Flags::format(const std::vector<std::string>& names, Take take) {
+  value("--format", "FORMAT", join(names, ", "),
+        [take = std::move(take), names](const std::string& name) {
+          if (std::ranges::count(names, name) == 0)
+            throw InputError("unknown format; " + suggest(name, names));
+          take(name);
+        });
 }
 
 void Flags::report(ReportOptions& options, const std::vector<Format>& allowed) {
   format(options.format, allowed);
   toggle("--all", "Show every case of a large sweep, not only its top", options.all_rows);
-  options.colour =
-      isatty(STDOUT_FILENO) != 0 && !environment("NO_COLOR") && environment("TERM") != "dumb";
+  options.colour = wants_colour();
 }
 
 bool Flags::parse(Arguments arguments) {
@@ -94,6 +100,10 @@ bool Flags::parse(Arguments arguments) {
   } catch (const CLI::ParseError& error) {
     throw InputError(printable(error.what()) + "; see " + app_->get_name() + " --help");
   }
+}
+
+bool wants_colour() {
+  return isatty(STDOUT_FILENO) != 0 && !environment("NO_COLOR") && environment("TERM") != "dumb";
 }
 
 std::uint64_t whole_number(const std::string& text, std::uint64_t most) {

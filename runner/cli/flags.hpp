@@ -35,6 +35,7 @@ class Flags {
   void toggle(const std::string& flag, const std::string& help, bool& setting, bool to = true);
   void operands(const std::string& name, const std::string& help, Take take);
   void format(Format& format, const std::vector<Format>& allowed);
+  void format(const std::vector<std::string>& names, Take take);
   // --format and --all
   void report(ReportOptions& options,
               const std::vector<Format>& allowed = {Format::table, Format::markdown, Format::json,
@@ -46,6 +47,8 @@ class Flags {
  private:
   std::unique_ptr<CLI::App> app_;
 };
+
+bool wants_colour();  // on standard output
 
 // Both throw InputError with the remedy.
 std::uint64_t whole_number(const std::string& text, std::uint64_t most);  // from 1
