@@ -39,6 +39,8 @@ def choices_in(result):
     ("kind", "key", "keys"),
     [
         ("spec", "precision", {"precision": "?"}),
+        ("spec", "objective", {"objective": "?"}),
+        ("search", "strategy", {"search": {"strategy": "?"}}),
         ("timing", "cache", {"timing": {"cache": "?"}}),
         ("check", "order", {"check": {"order": "?"}}),
         ("variant", "expect", {"variants": {"one": {"expect": "?"}}}),
