@@ -66,7 +66,9 @@ def replay(folder: Path) -> None:
         line(file.name.removesuffix(".csv.gz"), figures, "", None)
     for (n, goal), column in zip(GOALS.items(), zip(*shares, strict=True), strict=True):
         mean = statistics.mean(column)
-        line(f"Share of the optimum's speed after {n} cases", f"{mean:.3f}", str(goal), mean >= goal)
+        line(
+            f"Share of the optimum's speed after {n} cases", f"{mean:.3f}", str(goal), mean >= goal
+        )
     slowest = max(own_seconds)
     line("The model's own time for 2,000 cases, at most", f"{slowest:.1f} s", "10 s", slowest < 10)
 

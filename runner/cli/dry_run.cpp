@@ -19,24 +19,26 @@ Json searches_as_json(std::span<const GroupPlan> plans) {
     if (!plan.search) continue;
     const Target& target = *plan.group.target;
     const Budget& budget = plan.search->budget;
-    searches.push_back({{"experiment", plan.group.spec->experiment.name},
-                        {"params", plan.group.params},
-                        {"backend", target.language},
-                        {"device", target.device ? Json(target.device->name) : Json(nullptr)},
-                        {"target", or_null(target.arch)},
-                        {"space", or_null(plan.search->space)},
-                        {"space_estimate", plan.search->space_estimate},
-                        {"budget", {{"cases", or_null(budget.cases)}, {"seconds", or_null(budget.seconds)}}}});
+    searches.push_back(
+        {{"experiment", plan.group.spec->experiment.name},
+         {"params", plan.group.params},
+         {"backend", target.language},
+         {"device", target.device ? Json(target.device->name) : Json(nullptr)},
+         {"target", or_null(target.arch)},
+         {"space", or_null(plan.search->space)},
+         {"space_estimate", plan.search->space_estimate},
+         {"budget", {{"cases", or_null(budget.cases)}, {"seconds", or_null(budget.seconds)}}}});
   }
   return searches;
 }
 
 std::string describe_search(const SearchState& search) {
   const Budget& budget = search.budget;
-  return fmt::format(
-      "A search would try {}, out of {}.",
-      budget.cases ? counted(*budget.cases, "case") : fmt::format("cases for {:g} s", budget.seconds.value_or(0)),
-      search.space ? std::to_string(*search.space) : fmt::format("about {:.2g}", search.space_estimate));
+  return fmt::format("A search would try {}, out of {}.",
+                     budget.cases ? counted(*budget.cases, "case")
+                                  : fmt::format("cases for {:g} s", budget.seconds.value_or(0)),
+                     search.space ? std::to_string(*search.space)
+                                  : fmt::format("about {:.2g}", search.space_estimate));
 }
 
 void print_plan_json(std::span<const GroupPlan> plans) {

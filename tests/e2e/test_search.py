@@ -71,7 +71,9 @@ def test_a_space_that_cannot_be_counted_is_estimated(xrun, nvrtc):
 
 def test_resuming_goes_on_to_a_larger_budget(xrun, nvrtc):
     def tried(budget):
-        return choices(xrun.compile(empty(xrun), "--budget", budget, "--out", "run", "--resume").cases)
+        return choices(
+            xrun.compile(empty(xrun), "--budget", budget, "--out", "run", "--resume").cases
+        )
 
     one, five = tried(1), tried(5)
     assert tried(5) == five

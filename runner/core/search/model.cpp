@@ -154,7 +154,8 @@ std::optional<Point> Forecast::take(bool explores) {
   float most = -1;
   for (Eigen::Index index = 0; index < variance_.size(); ++index) {
     if (variance_(index) < least_variance) continue;
-    const float gain = expected_improvement(mean_(index) - best_score_, std::sqrt(variance_(index)));
+    const float gain =
+        expected_improvement(mean_(index) - best_score_, std::sqrt(variance_(index)));
     if (gain <= most) continue;
     most = gain;
     best = index;

@@ -182,7 +182,8 @@ Leaders leaders_of(const RowList& rows, double margin) {
   // If the best case only ties with the baseline, no case is faster than the baseline, and timing
   // the leaders together would add nothing.
   if (const Row* best = leaders.best;
-      best != nullptr && (best->objective_verdict ? best->objective_verdict : best->verdict) == Verdict::same)
+      best != nullptr &&
+      (best->objective_verdict ? best->objective_verdict : best->verdict) == Verdict::same)
     leaders.timed_together = true;
   return leaders;
 }

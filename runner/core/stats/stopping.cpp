@@ -72,9 +72,8 @@ std::vector<std::size_t> still_undecided(std::span<const Series> cases,
   // The baseline, the leader and those that tie with it go on as long as any case does, so that
   // their times come from the same rounds.
   for (const std::size_t index : active) {
-    const bool leads =
-        leader && cases[index].right &&
-        verdict_by_cost(cases[index], cases[*leader], margin) != Verdict::slower;
+    const bool leads = leader && cases[index].right &&
+                       verdict_by_cost(cases[index], cases[*leader], margin) != Verdict::slower;
     if (leads || index == baseline) undecided.insert(index);
   }
   return {undecided.begin(), undecided.end()};
@@ -97,7 +96,8 @@ std::vector<std::size_t> may_still_lead(std::span<const Series> cases,
 }
 
 bool is_always_above(const Series& series, double cost) {
-  const double fastest_us = net_time_us(std::array{std::ranges::min(series.samples_us)}, series.timer);
+  const double fastest_us =
+      net_time_us(std::array{std::ranges::min(series.samples_us)}, series.timer);
   return fastest_us > cost * series.work + resolution_us(series.timer);
 }
 

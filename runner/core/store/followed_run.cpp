@@ -18,8 +18,10 @@ std::vector<const TriedCase*> best_first(const std::vector<TriedCase>& rows) {
   for (auto row = rows.rbegin(); row != rows.rend(); ++row) {
     const RankKey& key = row->saved.rank;
     if (!seen.insert(row->id).second) continue;
-    const auto timed = std::ranges::find_if(keys, [](auto& one) { return one.time_us.has_value(); });
-    if (key.time_us && timed != keys.end() && key.baseline_digest != timed->baseline_digest) continue;
+    const auto timed =
+        std::ranges::find_if(keys, [](auto& one) { return one.time_us.has_value(); });
+    if (key.time_us && timed != keys.end() && key.baseline_digest != timed->baseline_digest)
+      continue;
     latest.push_back(&*row);
     keys.push_back(key);
   }
@@ -50,7 +52,8 @@ void FollowedRun::read_new_lines() {
 void FollowedRun::take(Record record, File& file) {
   if (const auto* manifest = std::get_if<Manifest>(&record)) file.shard = manifest->shard;
   if (const auto* plan = std::get_if<PlanRecord>(&record); plan != nullptr && plan->search) {
-    groups_[{plan->experiment, plan->target, plan->params}].states.push_back({file.shard, *plan->search});
+    groups_[{plan->experiment, plan->target, plan->params}].states.push_back(
+        {file.shard, *plan->search});
   }
   if (const auto* result = std::get_if<RowRecord>(&record)) {
     const Row& row = result->row;
@@ -73,8 +76,8 @@ std::vector<ShardState> FollowedRun::states_of(const GroupName& group) {
 std::vector<Candidate> FollowedRun::leaders(const std::string& experiment,
                                             const std::string& params, std::size_t most) {
   const std::scoped_lock lock(mutex_);
-  const bool has_one_name = !groups_.empty() && groups_.begin()->first.experiment ==
-                                                    groups_.rbegin()->first.experiment;
+  const bool has_one_name =
+      !groups_.empty() && groups_.begin()->first.experiment == groups_.rbegin()->first.experiment;
   std::vector<std::vector<const TriedCase*>> orders;
   for (const auto& [name, group] : groups_) {
     if (name.experiment == experiment || has_one_name)

@@ -35,7 +35,8 @@ struct PlanRecord {
   std::optional<SearchState> search;
 };
 
-// Follows the plan that was made at the start. An attempt without it was stopped before it did anything.
+// Follows the plan that was made at the start. An attempt without it was stopped before it did
+// anything.
 struct PlanEnd {
   bool after_damage = false;  // a line of the plan could not be read; set by read_records
 };

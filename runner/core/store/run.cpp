@@ -136,7 +136,8 @@ SearchStates search_states(const Plans& plans) {
   SearchStates states;
   for (const auto& [key, latest] : plans.all()) {
     for (const PlanRecord& plan : latest.records) {
-      if (plan.search) states[{plan.experiment, plan.target, plan.params}][key.shard] = *plan.search;
+      if (plan.search)
+        states[{plan.experiment, plan.target, plan.params}][key.shard] = *plan.search;
     }
   }
   return states;
@@ -162,7 +163,8 @@ void add_search(const SearchStates& states, const PlanRecord& plan, std::size_t 
   const auto shards = states.find({plan.experiment, plan.target, plan.params});
   if (shards == states.end() || tried == 0) return;
   SearchState all = shards->second.begin()->second;
-  for (const auto& [shard, state] : shards->second) all.seconds = std::max(all.seconds, state.seconds);
+  for (const auto& [shard, state] : shards->second)
+    all.seconds = std::max(all.seconds, state.seconds);
   all.finished = !run.partial.contains({plan.experiment, plan.params});
   run.searches.push_back({plan.experiment, plan.target, plan.params, std::move(all), tried});
 }

@@ -20,8 +20,8 @@ struct Gap {
   std::optional<std::uint64_t> cases;
   // The first few: cases as "experiment variant settings", or else "experiment on target".
   std::vector<std::string> examples;
-  std::string command;   // completes it
-  bool damaged = false;  // a line of its plan is lost, so what it lacks is unknown
+  std::string command;     // completes it
+  bool damaged = false;    // a line of its plan is lost, so what it lacks is unknown
   bool searching = false;  // it lacks no planned case, but a search of `examples` has not ended
 };
 

@@ -11,7 +11,7 @@ struct BuiltCase {
   Case subject;
   std::vector<Build> builds;  // one for each step
   std::string arrays_folder;  // gets its buffers if it is wrong; empty without --save-outputs
-  double work = 1;  // see work_of()
+  double work = 1;            // see work_of()
 };
 
 using CasePair = std::pair<std::size_t, std::size_t>;

@@ -33,7 +33,9 @@ class CaseQueue {
   std::vector<PreparedCase> next_batch();
   // For a case that is to run again. It goes before those that the source has not yet given.
   void add(std::uint32_t index) { added_.push_back(index); }
-  [[nodiscard]] PreparedCase prepare_now(std::uint32_t index) const { return prepare_(index, group_->points.at(index)); }
+  [[nodiscard]] PreparedCase prepare_now(std::uint32_t index) const {
+    return prepare_(index, group_->points.at(index));
+  }
   void tell(std::uint32_t index, const Row& row) { source_->tell(index, row); }
 
  private:

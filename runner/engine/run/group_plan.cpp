@@ -278,7 +278,8 @@ void record_plan(std::span<GroupPlan> plans, const SavedCases& saved, Sources& s
     skip_failed_baselines(saved, fingerprints, plan);
     if (plan.search || !plan.own.empty()) records.start(plan);
     // A search has taken its rows already.
-    for (const std::uint32_t index : plan.resumed) records.add(plan, planned_case(plan, fingerprints, index));
+    for (const std::uint32_t index : plan.resumed)
+      records.add(plan, planned_case(plan, fingerprints, index));
     for (const std::uint32_t index : plan.search ? std::span<std::uint32_t>() : plan.own) {
       PlannedCase planned = planned_case(plan, fingerprints, index);
       std::string reason;

@@ -33,8 +33,8 @@ struct GroupPlan {
   std::optional<SearchState> search;
   CaseSource* source = nullptr;
   std::vector<std::uint32_t> resumed;  // the cases that it took over, in the order they were tried
-  bool has_second_pass = false;  // so its leaders need not be timed together yet
-  bool stores_search = true;     // false while the leaders of all shards are timed
+  bool has_second_pass = false;        // so its leaders need not be timed together yet
+  bool stores_search = true;           // false while the leaders of all shards are timed
 };
 
 // Where a report lists the case. Those of a search keep their order, after the baseline.
@@ -49,7 +49,9 @@ std::vector<std::uint32_t> first_host_cases(const PlannedGroup& group);
 // Of the saved cases, by their indices in the group.
 Ranking rank_saved(const GroupPlan& plan);
 // A small group has the last checks (unseen inputs and sanitizers) on all its cases, as they run.
-inline bool is_small(const GroupPlan& plan) { return !plan.search && plan.own.size() <= batch_cases; }
+inline bool is_small(const GroupPlan& plan) {
+  return !plan.search && plan.own.size() <= batch_cases;
+}
 // The right cases that should have had those checks and have not: in a large group, only the best.
 std::vector<std::size_t> lacking_last_checks(const GroupPlan& plan, const Ranking& ranking);
 // Whether any saved row is out of date under these conditions.

@@ -78,7 +78,8 @@ bool GroupResults::keep(std::uint32_t index, const Row& row) {
   if (needed && !circumstances_.retiming) progress_->finished(1);
   outdated_.erase(index);
   if (plan_->search && !plan_->saved.contains(index)) {
-    picked_.push_back({row.id, row.fingerprint, label_of(resolve_case(plan_->group, index)), place_of(*plan_, index)});
+    picked_.push_back({row.id, row.fingerprint, label_of(resolve_case(plan_->group, index)),
+                       place_of(*plan_, index)});
   }
   plan_->saved[index] = saved_case_of(row);
   records_.emplace_back(RowRecord{row});

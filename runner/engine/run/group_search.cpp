@@ -16,14 +16,16 @@ namespace {
 
 // With more builds under way than this, too much of a small budget would be chosen blind.
 std::size_t most_builds(const Budget& budget, unsigned jobs) {
-  return std::min<std::uint64_t>(jobs, std::max<std::uint64_t>(16, budget.cases.value_or(UINT64_MAX) / 4));
+  return std::min<std::uint64_t>(
+      jobs, std::max<std::uint64_t>(16, budget.cases.value_or(UINT64_MAX) / 4));
 }
 
 std::vector<search::Point> planned_points(const PlannedGroup& group) {
   std::vector<search::Point> points;
   for (const CasePoint& point : group.points) {
     const Case subject = resolve_case(group, point);
-    points.push_back(group.space->point_of(subject.variant, subject.defines).value_or(search::Point()));
+    points.push_back(
+        group.space->point_of(subject.variant, subject.defines).value_or(search::Point()));
   }
   return points;
 }
@@ -46,7 +48,8 @@ GroupSearch::GroupSearch(GroupPlan& plan, Fingerprints fingerprints, const Shard
                 plan.group.target->device ? plan.group.spec->search.strategy : Strategy::random,
                 plan.group.spec->search.seed + 0x9E3779B97F4A7C15U * shard.index,
                 [this](const search::Point& point) { return is_own(point); }) {
-  for (std::uint32_t index = 0; index < points_.size(); ++index) indices_.emplace(points_[index], index);
+  for (std::uint32_t index = 0; index < points_.size(); ++index)
+    indices_.emplace(points_[index], index);
   plan.own.clear();
   if (shard.index == 1) plan.own.assign(plan.group.baselines.begin(), plan.group.baselines.end());
   take_state();
@@ -92,7 +95,8 @@ void GroupSearch::take_state() {
     if (earlier.basis != state.basis) continue;
     if (overlaps(shard, shard_)) state.seconds = std::max(state.seconds, earlier.seconds);
     if (shard == shard_)
-      state.finished = earlier.finished && earlier.budget == state.budget && earlier.space == state.space;
+      state.finished =
+          earlier.finished && earlier.budget == state.budget && earlier.space == state.space;
   }
   earlier_seconds_ = state.seconds;
 }
@@ -133,7 +137,8 @@ double GroupSearch::seconds_left(double share) const {
 
 bool GroupSearch::is_out_of_time() const {
   const auto is_required = [](const auto& entry) { return entry.second; };
-  return seconds_left(share_) <= 0 && required_.empty() && std::ranges::none_of(untold_, is_required);
+  return seconds_left(share_) <= 0 && required_.empty() &&
+         std::ranges::none_of(untold_, is_required);
 }
 
 void GroupSearch::begin() {

@@ -102,7 +102,8 @@ const Build& build_step(RunContext& context, const GroupPlan& plan, Step& step,
 }  // namespace
 
 PreparedCase prepare_case(RunContext& context, const GroupPlan& plan,
-                          const Fingerprints& fingerprints, std::uint32_t index, const CasePoint& point) {
+                          const Fingerprints& fingerprints, std::uint32_t index,
+                          const CasePoint& point) {
   const Target& target = *plan.group.target;
   PreparedCase prepared{.index = index, .built = {resolve_case(plan.group, point)}};
   const Case& subject = prepared.built.subject;

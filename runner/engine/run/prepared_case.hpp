@@ -22,6 +22,7 @@ struct PreparedCase {
 };
 
 PreparedCase prepare_case(RunContext& context, const GroupPlan& plan,
-                          const Fingerprints& fingerprints, std::uint32_t index, const CasePoint& point);
+                          const Fingerprints& fingerprints, std::uint32_t index,
+                          const CasePoint& point);
 
 }  // namespace xrun

@@ -17,10 +17,11 @@ constexpr std::size_t most_hints = 8;
 void check_start_from(std::span<const GroupPlan> plans) {
   for (const GroupPlan& plan : plans) {
     const specs::SearchSpec& search = plan.group.spec->search;
-    if (!plan.search || search.start_from.empty() || !attempt_files(frozen(search.start_from)).empty())
+    if (!plan.search || search.start_from.empty() ||
+        !attempt_files(frozen(search.start_from)).empty())
       continue;
-    fail_at(*search.start_from_place,
-            display_path(search.start_from) + " holds no run; give the folder that has manifest.json");
+    fail_at(*search.start_from_place, display_path(search.start_from) +
+                                          " holds no run; give the folder that has manifest.json");
   }
 }
 
@@ -34,11 +35,14 @@ Searches::Searches(std::span<GroupPlan> plans, const fs::path& folder, const Sha
     if (!spec.search.start_from.empty())
       start_from_.try_emplace(&spec, frozen(spec.search.start_from)).first->second.read_new_lines();
     all_.push_back({&plan, std::make_unique<GroupSearch>(
-                               plan, Fingerprints(plan.group, plan.needs, sources, version), shard, run_, jobs)});
+                               plan, Fingerprints(plan.group, plan.needs, sources, version), shard,
+                               run_, jobs)});
     plan.source = all_.back().source.get();
   }
   for (const One& one : all_) {
-    one.plan->has_second_pass = one.plan->group.target->device && !one.plan->search.value().finished && shared_cases(*one.plan->group.spec) > 0;
+    one.plan->has_second_pass = one.plan->group.target->device &&
+                                !one.plan->search.value().finished &&
+                                shared_cases(*one.plan->group.spec) > 0;
     one.source->set_pass([this, &one] { return first_pass(one); });
   }
 }
@@ -72,7 +76,9 @@ SearchPass Searches::first_pass(const One& one) {
   SearchPass pass;
   if (one.plan->has_second_pass) {
     const auto cases = one.plan->search.value().budget.cases;
-    pass.share = cases ? 1 - static_cast<double>(shared_cases(*group.spec)) / static_cast<double>(*cases) : 0.8;
+    pass.share =
+        cases ? 1 - static_cast<double>(shared_cases(*group.spec)) / static_cast<double>(*cases)
+              : 0.8;
   }
   if (const auto earlier = start_from_.find(group.spec); earlier != start_from_.end()) {
     pass.hints = earlier->second.leaders(name, params, 8 * most_hints);
@@ -99,14 +105,16 @@ bool Searches::start_second_pass() {
       run_.read_new_lines();
       list->second = run_.leaders(spec.experiment.name, "", 16 * shared_cases(spec));
     }
-    std::erase_if(list->second, [&, &search = *source](const Candidate& one) { return !search.has(one); });
+    std::erase_if(list->second,
+                  [&, &search = *source](const Candidate& one) { return !search.has(one); });
   }
   for (const auto& [plan, source] : all_) {
     std::vector<Candidate>& list = lists[plan->group.spec];
     list.resize(std::min(list.size(), shared_cases(*plan->group.spec)));
     source->set_pass([list] { return SearchPass{.required = list}; });
   }
-  return std::ranges::any_of(all_, [](const One& one) { return !one.plan->search.value().finished; });
+  return std::ranges::any_of(all_,
+                             [](const One& one) { return !one.plan->search.value().finished; });
 }
 
 }  // namespace xrun

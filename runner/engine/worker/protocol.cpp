@@ -26,12 +26,14 @@ XRUN_FIELDS(Parameter, name, kind, type, bytes, image, image_of_floats, surface)
 XRUN_FIELDS(Signature, parameters, passes_shared_and_constant, needs_cooperative_launch,
             needs_cluster_size);
 XRUN_FIELDS(Build, outcome, message, log, compiler, files_read, host, options, warnings, binary,
-            entry, symbols, variables, max_block_threads, signature, resources, assembly, ptx, code, code_kind, seconds);
+            entry, symbols, variables, max_block_threads, signature, resources, assembly, ptx, code,
+            code_kind, seconds);
 XRUN_FIELDS(Inventory, devices, architectures, stand_in, problems);
 
 XRUN_FIELDS(BuiltCase, subject, builds, arrays_folder, work);
 XRUN_FIELDS(Batch, group, timing, cases, has_baseline, has_rivals, try_unseen, beside_builds, timed,
-            pairs, twin_file, beside_host_function, host_clock_reason, only_save, explores, cost_to_beat, spares_baseline);
+            pairs, twin_file, beside_host_function, host_clock_reason, only_save, explores,
+            cost_to_beat, spares_baseline);
 XRUN_FIELDS(Measurement, status, message, warnings, check, outputs, occupancy, samples_us, floor_us,
             sensors, core_wait, part, unseen_inputs, sanitized, host_time, host_clock_reason,
             input_digest);

@@ -45,7 +45,8 @@ Cursor::Cursor(const Spec& spec, const specs::Variant& variant, const Target& ta
     add_conditions(*term);
   }
   for (const Setting& pin : pins)
-    add_condition([this, pin] { return names_.find(pin.name)->value == pin.value; }, {&pin.name, 1});
+    add_condition([this, pin] { return names_.find(pin.name)->value == pin.value; },
+                  {&pin.name, 1});
   arrange();
 }
 
@@ -128,9 +129,8 @@ bool Cursor::evaluate(Condition& condition) {
   try {
     return condition.test();
   } catch (const InputError&) {
-    const std::size_t last =
-        std::ranges::max(std::span(conditions_.data(), &condition + 1) |
-                         std::views::transform(&Condition::depth));
+    const std::size_t last = std::ranges::max(std::span(conditions_.data(), &condition + 1) |
+                                              std::views::transform(&Condition::depth));
     if (std::exchange(condition.depth, last) == last) throw;
     arrange();
     throw Reordered();

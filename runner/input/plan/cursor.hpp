@@ -1,5 +1,6 @@
-// One point of a variant's defines, chosen one define at a time. Each condition of `where` is tested
-// as soon as the defines that it reads are set, and its answer is remembered by their values.
+// One point of a variant's defines, chosen one define at a time. Each condition of `where` is
+// tested as soon as the defines that it reads are set, and its answer is remembered by their
+// values.
 #pragma once
 
 #include "api/device.hpp"
@@ -39,7 +40,9 @@ class Cursor : public Handle {
   std::optional<std::uint32_t> index_of(std::size_t depth, const expr::Value& value);
   // False if its values depend on other defines.
   [[nodiscard]] bool is_fixed(std::size_t depth) const { return levels_[depth].reads.empty(); }
-  [[nodiscard]] std::uint32_t largest_size(std::size_t depth) const { return levels_[depth].largest; }
+  [[nodiscard]] std::uint32_t largest_size(std::size_t depth) const {
+    return levels_[depth].largest;
+  }
   std::vector<double> numbers(std::size_t depth);  // empty unless it is fixed and all are numbers
 
  private:

@@ -149,8 +149,8 @@ class Planner {
     std::shared_ptr<VariantSpace>& space = spaces_[key.digest()];
     if (!space) {
       space = std::make_shared<VariantSpace>(
-          std::make_unique<Cursor>(*spec_, variant, *target_, params, pins),
-          must_count_, !spec_->search.budget);
+          std::make_unique<Cursor>(*spec_, variant, *target_, params, pins), must_count_,
+          !spec_->search.budget);
     }
     return space;
   }
@@ -206,11 +206,13 @@ class Planner {
     for (std::size_t index = 0; index < listed.size(); ++index) {
       CasePoint& point = listed[index].second;
       if (index > 0)
-        point.family = group.points.back().family + (listed[index].first != listed[index - 1].first ? 1 : 0);
+        point.family =
+            group.points.back().family + (listed[index].first != listed[index - 1].first ? 1 : 0);
       if (point.variant == parts[0].variant) group.baselines.push_back(index);
       group.points.push_back(point);
     }
-    if (has_baseline_defines(parts)) group.baselines = narrow_baselines(group, std::move(group.baselines));
+    if (has_baseline_defines(parts))
+      group.baselines = narrow_baselines(group, std::move(group.baselines));
   }
 
   [[nodiscard]] bool has_baseline_defines(const std::vector<VariantPart>& parts) const {
@@ -222,7 +224,8 @@ class Planner {
     const std::size_t outer = names_.size();
     bind_single(spec_->baseline_defines, names_);
     Settings wanted;
-    for (const Binding& one : names_.from(outer)) wanted.push_back({std::string(one.name), one.value});
+    for (const Binding& one : names_.from(outer))
+      wanted.push_back({std::string(one.name), one.value});
     names_.cut_to(outer);
     return wanted;
   }
@@ -285,7 +288,7 @@ class Planner {
     std::iota(group.baselines.begin(), group.baselines.end(), 0);
     for (const VariantPart& part : parts) {
       group.ends.push_back(part.variant == baseline.variant ? group.points[0]
-                                                           : case_of(part, part.space->first()));
+                                                            : case_of(part, part.space->first()));
       add(group.ends.back());
       for (int draw = 0; draw < draws; ++draw) add(case_of(part, part.space->draw(random)));
     }

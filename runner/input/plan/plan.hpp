@@ -12,8 +12,8 @@ namespace xrun {
 // A case, small enough to keep a million of: resolve_case makes the rest when it is needed.
 struct CasePoint {
   std::uint32_t variant = 0;  // index into Experiment::variants
-  // In a sweep, counts the points of the spec's own defines. Cases that share it are next to each other, and
-  // are the ones that claims pair.
+  // In a sweep, counts the points of the spec's own defines. Cases that share it are next to each
+  // other, and are the ones that claims pair.
   std::uint32_t family = 0;
   std::uint64_t choice = 0;  // which value each define takes
 
@@ -31,8 +31,8 @@ struct PlannedGroup {
   // Never empty. A searched group starts with a sample of its space, and the search adds more.
   std::vector<CasePoint> points;
   std::vector<std::size_t> baselines;  // indices into points, in the order to try them
-  std::vector<CasePoint> ends;  // of each variant: its first case and, in a sweep, its last
-  std::shared_ptr<CaseSpace> space;  // null unless the group is searched
+  std::vector<CasePoint> ends;         // of each variant: its first case and, in a sweep, its last
+  std::shared_ptr<CaseSpace> space;    // null unless the group is searched
 };
 
 // Resolves every point once, so that each mistake in the spec throws InputError here. Empty if the

@@ -39,7 +39,8 @@ VariantSpace::VariantSpace(std::unique_ptr<Cursor> cursor, bool must_count, bool
   constexpr double most_tested_one_by_one = 2e7;
   const bool needs_count = will_list ? estimate_ < 2 * specs::most_points : found_.empty();
   if (!count_ && needs_count)
-    count_ = within(points_before_where() <= most_tested_one_by_one ? any_work : 2 * work_to_count, count_all);
+    count_ = within(points_before_where() <= most_tested_one_by_one ? any_work : 2 * work_to_count,
+                    count_all);
   if (count_) estimate_ = static_cast<double>(*count_);
   if (count_ || !found_.empty()) return;
   fail_at(cursor_->place(),

@@ -8,7 +8,7 @@ const std::map<std::string, std::vector<std::string>>& allowed_keys() {
       {"spec", {"format",  "name",   "question",  "kernel",        "host",   "params",
                 "defines", "where",  "variants",  "baseline",      "launch", "args",
                 "steps",   "check",  "precision", "max_registers", "timing", "metrics",
-                "seed",    "claims", "require",   "python", "search", "objective"}},
+                "seed",    "claims", "require",   "python",        "search", "objective"}},
       {"kernel", {"name", "include"}},
       {"twin", {"file", "name", "options", "include", "defines", "compiler", "link"}},
       {"variant",

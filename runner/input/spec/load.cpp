@@ -99,9 +99,10 @@ void read_objective(const Yaml* node, Spec& spec) {
   spec.objective = choose_word<Objective>(read_text(*node, "objective"), "objective", *node->place);
   for (const Variant& variant : spec.variants) {
     if (spec.objective == Objective::time || work_term(variant, spec.objective)) continue;
-    fail_at(*node->place,
-            fmt::format("variant '{}' does not say how much work it does; add `metrics: {{{}: ...}}`",
-                        variant.name, metric_of(spec.objective)));
+    fail_at(
+        *node->place,
+        fmt::format("variant '{}' does not say how much work it does; add `metrics: {{{}: ...}}`",
+                    variant.name, metric_of(spec.objective)));
   }
 }
 
@@ -297,9 +298,9 @@ Budget parse_budget(std::string_view text) {
     return {.seconds = number * seconds_in.at(unit)};
   if (unit.empty() && number >= 1 && number <= specs::most_points && number == std::trunc(number))
     return {.cases = static_cast<std::uint64_t>(number)};
-  throw InputError(fmt::format(
-      "a budget is a number of cases from 1 to {}, or a time such as 90s, 10m or 2h",
-      specs::most_points));
+  throw InputError(
+      fmt::format("a budget is a number of cases from 1 to {}, or a time such as 90s, 10m or 2h",
+                  specs::most_points));
 }
 
 Spec parse_spec(std::string bytes, const fs::path& file, const LoadOptions& options) {

@@ -151,7 +151,8 @@ TEST(Formats, KeepTextAsText) {
   const auto run = run_of({failed("=1+1", Status::build_failed, "a \"b\", | <i> *c*\nx_y _z_")});
   expect_parts(printed(run, {Format::markdown}),
                {"| =1+1 | build_failed |", R"(a "b", \| &lt;i\> \*c\* x_y \_z\_)"});
-  expect_parts(printed(run, {Format::csv}), {",'=1+1,", ",\"a \"\"b\"\", | <i> *c* x_y _z_\",,time,,,,\r\n"});
+  expect_parts(printed(run, {Format::csv}),
+               {",'=1+1,", ",\"a \"\"b\"\", | <i> *c* x_y _z_\",,time,,,,\r\n"});
 }
 
 TEST(Formats, JsonHasCasesClaimsAndGaps) {

@@ -70,13 +70,15 @@ TEST_F(Spaces, AnEarlierConditionStillGuardsALaterOne) {
 
 TEST_F(Spaces, DrawsAreUniformAmongTheValidPoints) {
   const std::string dependent =
-      "defines: {A: [1, 5], B: $(range(A))}\nvariants: {a: , b: {defines: {C: [1, 2]}, where: B < C}}";
+      "defines: {A: [1, 5], B: $(range(A))}\nvariants: {a: , b: {defines: {C: [1, 2]}, where: B < "
+      "C}}";
   for (const auto& [text, count] : {std::pair(rising(12, 2), 13U), std::pair(dependent, 11U)}) {
     CaseSpace& space = *plan(text, 2).space;
     ASSERT_EQ(space.count(), count);
     search::Random random;  // NOLINT(cert-msc*)
     std::map<std::string, int> hits;
-    for (unsigned draw = 0; draw < 200 * count; ++draw) ++hits[label(space.case_at(space.draw(random)))];
+    for (unsigned draw = 0; draw < 200 * count; ++draw)
+      ++hits[label(space.case_at(space.draw(random)))];
     EXPECT_EQ(hits.size(), count);
     for (const auto& [name, times] : hits) EXPECT_NEAR(times, 200, 60) << name;
   }
