@@ -34,9 +34,10 @@ bool completes(const RunPart& part, const RunPart& other) {
   const Manifest& two = other.attempts.back();
   LatestFiles files;
   files.add(one, "");
+  const auto key_of = [](const Target& target) { return target_key(target); };
   return std::ranges::equal(one.experiments, two.experiments, {}, &Experiment::name,
                             &Experiment::name) &&
-         std::ranges::equal(one.targets, two.targets, {}, target_key, target_key) &&
+         std::ranges::equal(one.targets, two.targets, {}, key_of, key_of) &&
          !changed_flag(one.options, two.options) && !files.changed(two, "");
 }
 

@@ -237,7 +237,7 @@ Run read_folders(std::span<const fs::path> folders, const std::optional<Shard>& 
 std::string target_key(const Target& target) { return target.language + " " + model_of(target); }
 
 std::string target_key(const Row& row) {
-  return row.backend + " " + row.device.value_or(row.target);
+  return row.backend + " " + row.device.value_or(row.target.value_or(""));
 }
 
 const Search* search_of(const Run& run, const Row& row) {
