@@ -67,7 +67,8 @@ Coordinator::Coordinator(RunOptions options, const Backends& backends)
                       options_.shard)) {
   cache_limit_bytes();  // a bad setting is refused before anything runs
   std::vector<std::string> names(targets_.size());
-  std::ranges::transform(targets_, names.begin(), target_key);
+  std::ranges::transform(targets_, names.begin(),
+                         [](const Target& target) { return target_key(target); });
   for (const Spec& spec : specs_) {
     if (std::ranges::count(plans_, &spec, [](const GroupPlan& plan) { return plan.group.spec; }) >
         0)

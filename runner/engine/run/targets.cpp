@@ -164,7 +164,8 @@ std::vector<Target> choose_targets(const TargetChoice& choice, const Backends& b
   }
   for (const std::string& arch : choice.architectures) {
     const Target target = architecture_target(lower_case(trim(arch)), backends, workers);
-    if (std::ranges::count(targets, target_key(target), target_key) == 0) targets.push_back(target);
+    const auto key_of = [](const Target& known) { return target_key(known); };
+    if (std::ranges::count(targets, key_of(target), key_of) == 0) targets.push_back(target);
   }
   return targets;
 }
