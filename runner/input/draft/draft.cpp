@@ -13,23 +13,6 @@ namespace xrun {
 namespace scaffold {
 namespace {
 
-// A spec reads `$name` in its texts.
-std::string literal_text(const std::string& text) {
-  return yaml_text(replace_all(text, "$", "$$"));
-}
-
-std::string path_list(const std::vector<fs::path>& paths, const fs::path& folder) {
-  Words items;
-  for (const fs::path& path : paths) {
-    const fs::path seen =
-        path.is_absolute()
-            ? path
-            : fs::proximate(fs::absolute(path).parent_path(), folder) / path.filename();
-    items.push_back(literal_text(seen.lexically_normal().string()));
-  }
-  return yaml_list(items);
-}
-
 std::string instance_of(const Function& kernel, Words defines) {
   for (std::string& name : defines) name.insert(0, "$");
   return yaml_text(full_name(kernel) +

@@ -26,4 +26,20 @@ std::string yaml_list(const Words& items) {
   return items.size() == 1 ? items[0] : "[" + join(items, ", ") + "]";
 }
 
+std::string literal_text(const std::string& text) {
+  return yaml_text(replace_all(text, "$", "$$"));
+}
+
+std::string path_list(const std::vector<fs::path>& paths, const fs::path& folder) {
+  Words items;
+  for (const fs::path& path : paths) {
+    const fs::path seen =
+        path.is_absolute()
+            ? path
+            : fs::proximate(fs::absolute(path).parent_path(), folder) / path.filename();
+    items.push_back(literal_text(seen.lexically_normal().string()));
+  }
+  return yaml_list(items);
+}
+
 }  // namespace xrun::scaffold
