@@ -66,6 +66,7 @@ xrun_library(runner/input/spec USES model SYSTEM yaml-cpp::yaml-cpp)
 xrun_library(runner/input/data USES model SYSTEM Boost::headers ${json})
 xrun_library(runner/input/plan USES spec data)
 xrun_library(runner/input/draft USES model)
+xrun_library(runner/input/t1 USES draft spec SYSTEM ${json})
 
 xrun_library(runner/engine/measure USES data stats)
 xrun_library(runner/engine/worker USES measure store SYSTEM ${json})
@@ -80,7 +81,7 @@ xrun_library(runner/output/html USES join SYSTEM ${json})
 xrun_library(runner/output/explain USES report)
 xrun_library(runner/output/compare USES report SYSTEM ${json})
 
-xrun_library(runner/cli USES run cluster draft join html explain compare cuda opencl offline
+xrun_library(runner/cli USES run cluster draft t1 join html explain compare cuda opencl offline
              SYSTEM CLI11::CLI11 spdlog::spdlog ${json})
 
 xrun_embed(xrun_data python_runner.py "${PROJECT_SOURCE_DIR}/runner/input/data/python_runner.py")

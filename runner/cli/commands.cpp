@@ -15,7 +15,8 @@ struct NamedCommand {
 
 constexpr std::array named_commands{
     NamedCommand{"devices", "", "what is here, and why a backend is missing", devices_command},
-    NamedCommand{"new", "KERNEL...", "print a spec made from a kernel's signature", new_command},
+    NamedCommand{"new", "KERNEL...", "print a spec made from a kernel, or from a T1 file",
+                 new_command},
     NamedCommand{"report", "FOLDER...", "print a stored run, or join several", report_command},
     NamedCommand{"compare", "OLD NEW", "regressions in status, resources or time", compare_command},
     NamedCommand{"explain", "FOLDER A B", "why two variants differ", explain_command},

@@ -8,6 +8,7 @@
 #include "common/c_words.hpp"
 #include "common/text.hpp"
 #include "draft/draft.hpp"
+#include "t1/t1.hpp"
 
 namespace xrun {
 namespace {
@@ -35,12 +36,23 @@ std::pair<std::string, std::string> define_from(const std::string& text) {
   return {name, equals == std::string::npos ? "1" : text.substr(equals + 1)};
 }
 
+Draft draft_or_convert(const DraftRequest& request) {
+  const auto is_json = [](const fs::path& file) {
+    return lower_case(file.extension().string()) == ".json";
+  };
+  if (std::ranges::none_of(request.files, is_json)) return draft_spec(request);
+  if (request.files.size() > 1 || !request.kernels.empty() || !request.include_folders.empty() ||
+      !request.defines.empty())
+    throw InputError("give a T1 file alone, with no other file or flag, and then edit the spec");
+  return spec_from_t1(request.files.front(), request.folder);
+}
+
 }  // namespace
 
 int new_command(const Arguments& arguments, const Backends& /*backends*/) {
   DraftRequest request{.folder = folder_of_output()};
-  Flags flags("xrun new", "Prints a spec made from a kernel's signature.");
-  flags.operands("KERNEL", "A CUDA file, an OpenCL file, or both",
+  Flags flags("xrun new", "Prints a spec made from a kernel's signature, or from a T1 file.");
+  flags.operands("KERNEL", "A CUDA file, an OpenCL file, or both; or a T1 file, FILE.json",
                  [&](const std::string& path) { request.files.emplace_back(path); });
   flags.list("--kernel", "NAME", "The kernel to take, or one for each file (default: the first)",
              request.kernels);
@@ -56,7 +68,7 @@ int new_command(const Arguments& arguments, const Backends& /*backends*/) {
   if (request.files.empty())
     throw InputError("give a kernel file, as in 'xrun new scale.cu scale.cl'");
 
-  const Draft draft = draft_spec(request);
+  const Draft draft = draft_or_convert(request);
   std::cout << draft.spec;
   for (const std::string& warning : draft.warnings) spdlog::warn("{}", warning);
   return exit_ok;
