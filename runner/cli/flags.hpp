@@ -38,7 +38,7 @@ class Flags {
   // --format and --all
   void report(ReportOptions& options,
               const std::vector<Format>& allowed = {Format::table, Format::markdown, Format::json,
-                                                    Format::csv, Format::html});
+                                                    Format::csv, Format::html, Format::t4});
 
   // False after printing the help or the version. Throws InputError.
   bool parse(Arguments arguments);

@@ -34,9 +34,10 @@ std::optional<RunCommand> parse_run(const Arguments& arguments) {
   if (!flags.parse(arguments)) return std::nullopt;
   if (run.specs.empty())
     throw InputError("give a spec, as in 'xrun experiments/inline.yaml'; see xrun --help");
+  const Format format = command.report.format;
   if (command.dry_run &&
-      (command.report.format == Format::csv || command.report.format == Format::html)) {
-    throw InputError("--dry-run prints no CSV or HTML; use --format table, markdown or json");
+      (format == Format::csv || format == Format::html || format == Format::t4)) {
+    throw InputError("--dry-run prints no CSV, HTML or T4; use --format table, markdown or json");
   }
   if (run.resume && !run.out) throw InputError("--resume needs --out FOLDER, the run to continue");
   return command;

@@ -8,6 +8,7 @@
 #include "common/files.hpp"
 #include "html/page.hpp"
 #include "join/print.hpp"
+#include "report/t4_results.hpp"
 
 namespace xrun {
 namespace {
@@ -15,6 +16,8 @@ namespace {
 Tally show_analyses(std::span<const Analysis> analyses, const ReportOptions& options) {
   if (options.format == Format::html) {
     html::print_page(analyses, options.all_rows, std::cout);
+  } else if (options.format == Format::t4) {
+    for (const std::string& warning : print_t4(analyses, std::cout)) spdlog::warn("{}", warning);
   } else {
     print_analyses(analyses, options, std::cout);
   }

@@ -7,7 +7,7 @@
 
 namespace xrun {
 
-// In any format but HTML, which has its own library.
+// In any format but HTML and T4, which have their own printers.
 void print_analyses(std::span<const Analysis> analyses, const ReportOptions& options,
                     std::ostream& out);
 Tally print_report(std::span<const Run> runs, const ReportOptions& options, std::ostream& out);

@@ -5,9 +5,9 @@
 
 namespace xrun {
 
-enum class Format : std::uint8_t { table, markdown, json, csv, html };
+enum class Format : std::uint8_t { table, markdown, json, csv, html, t4 };
 constexpr auto words_of(Format /*kind*/) {
-  return std::array{"table", "markdown", "json", "csv", "html"};
+  return std::array{"table", "markdown", "json", "csv", "html", "t4"};
 }
 
 struct ReportOptions {
