@@ -11,7 +11,7 @@ namespace xrun::t1 {
 namespace {
 
 std::string translate_token(const Conversion& t1, const expr::Token& token) {
-  const std::string text(token.text);
+  std::string text(token.text);
   if (token.value.is(expr::Value::Kind::text)) {
     const std::string plain = replace_all(replace_all(text, "\\\\", ""), "\\'", "");
     if (contains(replace_all(plain, "\\\"", ""), "\\") && !text.starts_with('r'))

@@ -32,7 +32,7 @@ std::string list_of_sizes(Words sizes) {
 
 // Kernel Tuner goes by the parameter's name, whatever LocalSize says.
 std::string tuner_block(Conversion& t1, const Dimension& dimension, const Json& local) {
-  const std::string name = dimension.block_name;
+  std::string name = dimension.block_name;
   const std::string given = local.is_null() ? name : text_of(local);
   if (is_parameter(t1, name)) {
     if (given != name && given != "1")
