@@ -139,3 +139,9 @@ def test_every_variant_is_tried_however_few_cases_it_has(xrun, nvrtc):
     variants = {"tuned": {"defines": WIDE}, "plain": {}}
     cases = xrun.compile(empty(xrun, defines={}, variants=variants), "--budget", 3).cases
     assert {case["variant"] for case in cases} == {"tuned", "plain"}
+
+
+def test_set_may_take_away_the_baseline_s_values(xrun, nvrtc):
+    spec = empty(xrun, baseline={"defines": {"A": 5}})
+    cases = xrun.compile(spec, "--budget", 2, "--set", "A=7,8").cases
+    assert [case["defines"]["A"] for case in cases if case["baseline"]] == [7]

@@ -102,7 +102,7 @@ class Planner {
       fill_group(group);
       if (!group.points.empty()) groups.push_back(std::move(group));
     });
-    if (baseline_missed_ && !baseline_matched_) {
+    if (baseline_missed_ && !baseline_matched_ && !spec_->baseline_may_be_absent) {
       fail_at(*spec_->baseline_defines.front()->place,
               "no case of variant '" + spec_->baseline_variant +
                   "' has the baseline's defines; choose values that it takes and 'where' keeps");

@@ -276,6 +276,10 @@ Spec read_spec(const Yaml& root, const fs::path& file, const LoadOptions& option
   spec.check = read_check(fields.find("check"), reader);
   fields.read("seed", spec.seed);
   read_timing(fields.find("timing"), options, spec);
+  for (const specs::AxisPtr& define : spec.baseline_defines) {
+    if (std::ranges::count(options.overrides, define->name, &Override::name) > 0)
+      spec.baseline_may_be_absent = true;
+  }
   read_search(fields.find("search"), options, spec);
   read_objective(fields.find("objective"), spec);
   experiment.claims = read_tests(fields.find("claims"), "claim");

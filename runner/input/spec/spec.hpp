@@ -186,7 +186,8 @@ struct Spec {
   Experiment experiment;
   std::string baseline_variant;
   specs::Axes baseline_defines;
-  std::filesystem::path folder;  // absolute; paths in the spec start here
+  bool baseline_may_be_absent = false;  // --set has replaced the values of one of those
+  std::filesystem::path folder;         // absolute; paths in the spec start here
   specs::Axes params;
   specs::Axes families;  // the spec's own defines, less those that read a variant's
   std::vector<specs::TermPtr> where;

@@ -240,7 +240,8 @@ doc::Table case_table(const GroupAnalysis& group, const RowList& shown) {
   if (!leaders.unclear.empty() || group.rows.size() == 1) winners.clear();
   TableBuilder table(shown);
   table.add({"variant", {}, false, labels}, [&](const Row& row) {
-    return Text{case_label(row, sweeps), winners.contains(&row) ? Tone::strong : Tone::plain};
+    return Text{label_in_table(row, group, sweeps),
+                winners.contains(&row) ? Tone::strong : Tone::plain};
   });
   const Objective objective = group.rows[0].objective;
   const bool by_time = objective == Objective::time;

@@ -31,9 +31,13 @@ void add_block(Document& document, const GroupAnalysis& group, bool all_rows) {
   const RowList shown = shown_rows(group, all_rows);
   const Sweeps sweeps = labelling_of(group);
   document.emplace_back(doc::Heading{ranking_title(group.rows[0], group.search), 2});
+  if (const Row* best = long_named_best(group, sweeps)) {
+    document.emplace_back(doc::Paragraph{{"The first in rank is " + case_label(*best, sweeps) +
+                                          ". Other cases show where they differ from it."}});
+  }
   document.emplace_back(case_table(group, shown));
-  auto notes =
-      case_remarks(rows, [&](const Row& row) { return case_label(row, sweeps); }, all_rows);
+  auto notes = case_remarks(
+      rows, [&](const Row& row) { return label_in_table(row, group, sweeps); }, all_rows);
   if (shown.size() < rows.size()) {
     add_hidden_note(notes, counted(rows.size() - shown.size(), "more case"), rows);
   }

@@ -51,7 +51,11 @@ std::string lead_of(const GroupAnalysis& group, const Sweeps& sweeps) {
   RowList front{leaders.best};
   front.insert(front.end(), leaders.tied.begin(), leaders.tied.end());
   front.insert(front.end(), leaders.unclear.begin(), leaders.unclear.end());
-  const std::string names = names_of(front, group.rows, sweeps);
+  const bool names_only_best = front.size() > 1 && long_named_best(group, sweeps) != nullptr;
+  const std::string names =
+      names_only_best ? fmt::format("{} and {} more", names_of({leaders.best}, group.rows, sweeps),
+                                    front.size() - 1)
+                      : names_of(front, group.rows, sweeps);
   if (group.search != nullptr) return lead_of_search(group, names);
   const Objective objective = leaders.best->objective;
   const bool by_time = objective == Objective::time;
@@ -88,13 +92,15 @@ void add_factor(Finding& finding, const GroupAnalysis& group, const Sweeps& swee
     finding.factor = by_times;
   }
   const std::string name = case_label(loser, sweeps);
+  const bool is_long = long_named_best(group, sweeps) != nullptr;
   if (loser.objective != Objective::time) {
     const char* role = gained ? "the baseline, " : leaders.slower.size() > 1 ? "the next, " : "";
     finding.before = "; that is ";
     finding.after = " times the rate of " + (role + name);
     return;
   }
-  finding.before = gained                      ? "; the baseline, " + name + ", takes "
+  finding.before = is_long  ? (gained ? "; the baseline takes " : "; the next takes ")
+                   : gained ? "; the baseline, " + name + ", takes "
                    : leaders.slower.size() > 1 ? "; the next, " + name + ", takes "
                                                : "; " + name + " takes ";
   finding.after = " times as long";
