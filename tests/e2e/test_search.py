@@ -145,3 +145,71 @@ def test_set_may_take_away_the_baseline_s_values(xrun, nvrtc):
     spec = empty(xrun, baseline={"defines": {"A": 5}})
     cases = xrun.compile(spec, "--budget", 2, "--set", "A=7,8").cases
     assert [case["defines"]["A"] for case in cases if case["baseline"]] == [7]
+
+
+def stepping(xrun, steps, body="", **keys):
+    """The case's work is `steps`, and at 601 steps it is right only on the usual inputs."""
+    cheat = "if (steps == 601) y[i] = 2 * i;"
+    args = [X | {"fill": {"python": "np.arange(n) + seed"}}, Y | {"expected": "2 * x[i]"}, N]
+    kernel = Kernel(
+        slow_copy("20 * steps") + cheat + body,
+        "$global float* x, $global float* y, unsigned n, int steps",
+        [*args, {"name": "steps", "type": "i32", "value": steps}],
+    )
+    return xrun.spec(kernel, **{"params": {"n": 64}, "defines": {"A": "$(range(41))"}} | keys)
+
+
+@pytest.mark.alone
+@pytest.mark.parametrize("budget", [(), ("--budget", "1m")], ids=["swept", "searched"])
+def test_a_compromise_that_leads_nowhere_gets_the_last_checks(xrun, cpu, budget):
+    steps = "601 if A == 20 else 100 + 2 * A if (A < 20) == (n == 64) else 4000"
+    spec = stepping(xrun, steps, params={"n": [64, 128]})
+    result = xrun.run(spec, cpu, *budget, "--out", "run", code=1)
+    assert result.case(n=64, A=20)["status"] == "mismatch"
+    assert xrun("best", "run", "--format", "flags").expect(0).out.strip() != "-DA=20"
+
+
+@pytest.mark.alone
+def test_an_unchecked_variant_does_not_shield_the_best_checked_case(xrun, cpu):
+    variants = {
+        "good": {},
+        "cheat": {"defines": {"A": 0}, "args": [{"name": "steps", "value": 601}]},
+        "floor": {"check": False, "args": [{"name": "steps", "value": "A"}]},
+    }
+    cases = xrun.run(
+        stepping(xrun, "3000 + A", variants=variants), cpu, "--budget", 30, code=1
+    ).cases
+    assert [case["variant"] for case in cases if case["status"] != "ok"] == ["cheat"]
+    assert [case["unseen_inputs"] for case in cases if case["rank"] == "best"] == [True]
+
+
+def test_a_define_that_follows_from_a_param_does_not_keep_sizes_apart(xrun, cpu):
+    defines = {"A": "$(range(41))", "ROWS": "$(n // 16)"}
+    xrun.run(stepping(xrun, "A", defines=defines), cpu, "--set", "A=7", "--out", "old")
+    spec = stepping(xrun, "A", defines=defines, search={"budget": 2, "start_from": "old"})
+    assert choices(xrun.run(spec, cpu, "--set", "n=128").cases) == {(0, 8), (7, 8)}
+
+
+def test_rows_that_no_longer_hold_give_their_time_back(xrun, nvrtc):
+    def run(value):
+        args = [X, Y, N | {"value": value}]
+        command = ("--budget", "3s", "--out", "run", "--resume")
+        return xrun.compile(empty(xrun, args=args), *command).cases
+
+    assert len(run("n")) > 2
+    assert len(run("n + " + " + ".join(WIDE))) > 2
+
+
+def test_failing_baselines_keep_to_the_budget(xrun, nvrtc):
+    spec = xrun.spec(Kernel("#if A < 9\nbroken\n#endif"), defines=WIDE)
+    command = (spec, "--out", "run", "--resume", "--budget")
+    assert len(xrun.compile(*command, 2, code=1).cases) == 2
+    cases = xrun.compile(*command, 40, code=1).cases
+    assert len(cases) == 40
+    assert [case["defines"]["A"] for case in cases if case["baseline"]] == [9]
+
+
+def test_another_number_of_shards_keeps_to_the_budget(xrun, nvrtc):
+    for shard in ("1/3", "2/3", "3/3", "1/2", "2/2"):
+        xrun.compile(empty(xrun), "--budget", 14, "--shard", shard, "--out", "run", "--resume")
+    assert len(report(xrun).cases) == 14

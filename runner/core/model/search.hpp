@@ -20,8 +20,9 @@ struct SearchState {
   std::uint64_t seed = 0;
   std::optional<std::uint64_t> space;  // the valid points; none if there was no cheap way to count
   double space_estimate = 0;
-  double seconds = 0;  // spent in all attempts
-  std::string basis;   // the first baseline's fingerprint; with another, the search starts anew
+  double seconds = 0;       // spent in all attempts
+  std::uint64_t tried = 0;  // in that time
+  std::string basis;        // of each variant's first case; with another, the search starts anew
   bool finished = false;
 };
 

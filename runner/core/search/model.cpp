@@ -148,7 +148,7 @@ Forecast::Forecast(const Similarity& similarity, std::span<const Point> measured
 }
 
 std::optional<Point> Forecast::take(bool explores) {
-  if (candidates_.empty() || variance_.maxCoeff() < 0) return std::nullopt;
+  if (variance_.maxCoeff() < 0) return std::nullopt;
   const float least_variance = explores ? variance_.maxCoeff() / 2 : 0;
   Eigen::Index best = 0;
   float most = -1;

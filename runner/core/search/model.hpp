@@ -36,7 +36,8 @@ class Similarity {
 // What the measured points say of some candidates.
 class Forecast {
  public:
-  // Pending points have no score yet, but will leave little to learn near them.
+  // Pending points have no score yet, but will leave little to learn near them. There is at least
+  // one candidate.
   Forecast(const Similarity& similarity, std::span<const Point> measured,
            const Eigen::VectorXf& scores, std::span<const Point> pending,
            std::vector<Point> candidates);

@@ -67,6 +67,7 @@ std::optional<Point> Searcher::next_by_model() {
   // Among many results, a few more change little.
   if (!forecast_ || costs_.size() > results_at_forecast_ + results_at_forecast_ / 24)
     make_forecast();
+  if (!forecast_) return std::nullopt;
   const bool explores = picks_++ % 4 >= 2;
   auto point = forecast_->take(explores);
   while (point && !is_wanted(*point)) point = forecast_->take(explores);
@@ -102,8 +103,10 @@ void Searcher::make_forecast() {
   std::ranges::sample(pending_, std::back_inserter(pending), 64, random_);
   const auto failed = std::ranges::find(results, HUGE_VAL, &Result::cost) - results.begin();
   const auto leaders = std::span(results).first(std::min<std::size_t>(failed, 4));
-  forecast_ =
-      std::make_unique<Forecast>(*similarity_, points, scores, pending, candidates_around(leaders));
+  std::vector<Point> candidates = candidates_around(leaders);
+  forecast_ = candidates.empty() ? nullptr
+                                 : std::make_unique<Forecast>(*similarity_, points, scores, pending,
+                                                              std::move(candidates));
   results_at_forecast_ = results.size();
 }
 

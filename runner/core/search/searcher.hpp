@@ -27,6 +27,7 @@ class Searcher : public Handle {
   // and a later result replaces an earlier one.
   void tell(const Point& point, std::optional<double> cost);
   void mark_pending(const Point& point) { pending_.insert(point); }
+  void forget_pending(const Point& point) { pending_.erase(point); }
   [[nodiscard]] bool is_wanted(const Point& point) const;  // whether it could still give it
 
  private:

@@ -100,10 +100,10 @@ Comparison compare_in_group(const Row& a, const Row& b, double margin) {
   return compare_unpaired(a, b, margin);
 }
 
-// It has too few samples for an interval, but each of them is far behind.
+// It has too few samples for an interval, or shared no rounds, but each sample is far behind.
 bool is_clear_loser(const Row& row, const Row& best) {
   const double factor = row.core_wait ? 2 * (1 + *row.core_wait) : 1.25;
-  return row.stopped_early == true &&
+  return (row.stopped_early == true || row.batch != best.batch) && !row.samples_us.empty() &&
          is_always_above({row.samples_us, timer_of(row), true, work_of(row)},
                          factor * best.time_us.value_or(0) / work_of(best));
 }

@@ -17,7 +17,8 @@ namespace xrun {
 XRUN_FIELDS(OriginRecord, folder);
 XRUN_FIELDS(PlannedCase, id, fingerprint, label, place);
 XRUN_FIELDS(Budget, cases, seconds);
-XRUN_FIELDS(SearchState, budget, strategy, seed, space, space_estimate, seconds, basis, finished);
+XRUN_FIELDS(SearchState, budget, strategy, seed, space, space_estimate, seconds, tried, basis,
+            finished);
 XRUN_FIELDS(PlanRecord, experiment, target, params, group, size, search, cases);
 XRUN_FIELDS(BatchRecord, batch, target, cases, wall_us, busy_us);
 

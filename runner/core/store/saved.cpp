@@ -6,8 +6,9 @@
 namespace xrun {
 
 SavedCase saved_case_of(const Row& row) {
-  return {row.fingerprint,  could_run(row),    row.timeout_s, row.twin_digest,
-          rank_key_of(row), row.unseen_inputs, row.sanitized, row.status == Status::mismatch};
+  return {row.fingerprint,      could_run(row),    row.timeout_s, row.twin_digest,
+          rank_key_of(row),     row.unseen_inputs, row.sanitized, row.status == Status::mismatch,
+          row.check.has_value()};
 }
 
 SavedCases read_saved_cases(const std::filesystem::path& folder) {

@@ -17,6 +17,7 @@ struct SavedCase {
   std::optional<bool> unseen_inputs;
   std::optional<bool> sanitized;
   bool wrong = false;
+  bool checked = true;  // false under `check: false`
 };
 
 SavedCase saved_case_of(const Row& row);

@@ -44,9 +44,17 @@ void CaseQueue::build_ahead() {
   }
 }
 
-void CaseQueue::begin() {
-  source_->begin();
+bool CaseQueue::admit_baseline(std::uint32_t index) {
+  if (!source_->builds_at_once()) return true;
+  give_up_builds();
+  const bool fits = source_->admit_baseline(index);
   build_ahead();
+  return fits;
+}
+
+void CaseQueue::give_up_builds() {
+  std::exchange(give_up_, {}).request_stop();
+  std::erase_if(building_, [](const Building& one) { return !one.is_again; });
 }
 
 void CaseQueue::start_builds(std::size_t most) {
@@ -81,10 +89,7 @@ std::size_t CaseQueue::wait_for_any(std::size_t at_once) {
       start_builds(ready + at_once + std::min(ready, (at_once + 1) / 2));
       return ready;
     }
-    if (source_->is_out_of_time()) {
-      std::exchange(give_up_, {}).request_stop();
-      building_.clear();
-    }
+    if (source_->is_out_of_time()) give_up_builds();
     pause_for(std::chrono::milliseconds(1));
   }
   return 0;

@@ -26,7 +26,8 @@ class CaseQueue {
   // The next group on the same device, whose builds start as this one's run out.
   void set_following(CaseQueue& following) { following_ = &following; }
   void build_ahead();
-  void begin();  // when the group's turn has come
+  void begin() { source_->begin(); }
+  bool admit_baseline(std::uint32_t index);  // whether that case may be tried as the baseline
 
   // Waits for its builds. Empty when there are no more cases. It fits the device's memory, and
   // cases that claims pair stay together.
@@ -46,6 +47,7 @@ class CaseQueue {
   };
 
   void start_builds(std::size_t most);
+  void give_up_builds();
   std::size_t wait_for_any(std::size_t at_once);
   [[nodiscard]] std::size_t next_family_size() const;
 

@@ -20,6 +20,8 @@ class CaseSource : public Handle {
   // Set by a source that learns from results. It is asked for a case only as a core becomes free,
   // and its cases run in the order in which their builds end.
   [[nodiscard]] virtual std::optional<std::size_t> builds_at_once() const { return std::nullopt; }
+  // Takes back the cases that have no row yet, and says whether the budget allows this one.
+  virtual bool admit_baseline(std::uint32_t /*index*/) { return true; }
   // Once true, its cases that are still being built are given up.
   [[nodiscard]] virtual bool is_out_of_time() const { return false; }
 };

@@ -7,6 +7,7 @@
 
 #include "common/clock.hpp"
 #include "common/host.hpp"
+#include "run/compromises.hpp"
 #include "run/pipeline.hpp"
 #include "run/searches.hpp"
 #include "spec/limits.hpp"
@@ -141,6 +142,8 @@ void Coordinator::run(const fs::path& folder) {
                            : plan.group.points.size();
     to_run += plan.todo.size();
   }
+  const bool has_all_cases = options_.shard.count == 1;
+  if (has_all_cases) expect_compromises(plans_);
   Cores cores(jobs);
   Builder builder(*backends_, *workers_, cores, writer, cache_);
   Progress progress(to_run);
@@ -152,6 +155,9 @@ void Coordinator::run(const fs::path& folder) {
       value_folders_};
   run_pipeline(context, plans_, targets_, jobs);
   if (searches.start_second_pass()) run_pipeline(context, plans_, targets_, jobs);
+  constexpr int most_rounds = 8;
+  for (int round = 0; has_all_cases && round < most_rounds && add_compromises(plans_); ++round)
+    run_pipeline(context, plans_, targets_, jobs);
   builder.finish();
   if (options_.save_outputs && fs::exists(arrays))
     spdlog::info("inputs and outputs are in {}", printable((folder / "arrays").string()));

@@ -2,6 +2,7 @@
 #include "run/finalists.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <set>
 
 namespace xrun {
@@ -14,7 +15,21 @@ std::vector<std::uint32_t> pick_finalists(const GroupPlan& plan, const Ranking& 
   };
   // The best of the last timing stay in, however slowly the machine ran then.
   const auto& leaders = ranking.finalists.empty() ? ranking.order : ranking.finalists;
-  std::ranges::for_each(std::span(leaders).first(std::min<std::size_t>(leaders.size(), 8)), add);
+  const auto cost_of = [&](std::size_t index) { return plan.saved.at(index).rank.time_us; };
+  const double too_far = plan.search ? 3 * lowest_cost(plan).value_or(HUGE_VAL) : HUGE_VAL;
+  const auto first_of = [](std::span<const std::size_t> cases) {
+    return cases.first(std::min<std::size_t>(cases.size(), 8));
+  };
+  for (const std::size_t index : first_of(leaders)) {
+    if (finalists.empty() || cost_of(index) <= too_far) add(index);
+  }
+  // Unchecked cases may fill those places, and the winner is the best of the others.
+  const auto is_checked = [&](std::size_t index) { return plan.saved.at(index).checked; };
+  if (!std::ranges::all_of(finalists, is_checked)) {
+    std::vector<std::size_t> checked;
+    std::ranges::copy_if(ranking.order, std::back_inserter(checked), is_checked);
+    std::ranges::for_each(first_of(checked), add);
+  }
   std::set<std::string> claimed(plan.needs.variants.begin(), plan.needs.variants.end());
   for (const std::size_t index : ranking.order) {
     if (claimed.erase(plan.group.spec->experiment.variants[plan.group.points[index].variant]) > 0)

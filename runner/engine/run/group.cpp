@@ -69,6 +69,7 @@ class GroupLoop {
     while (!baseline_ && tried_baselines_ < candidates.size()) {
       const auto index = static_cast<std::uint32_t>(candidates[tried_baselines_++]);
       if (results_.has_failed(index)) continue;
+      if (!group_.cases.admit_baseline(index)) break;
       PreparedCase candidate = group_.cases.prepare_now(index);
       const Measurement trial = candidate.outcome ? *candidate.outcome : try_as_baseline(candidate);
       // Another shard may have run it with a longer timeout.
@@ -198,7 +199,7 @@ class GroupLoop {
 
   // Checks, times and stores the cases as one batch, unless that kills the worker.
   std::optional<WorkerFailure> try_together(Cases cases) {
-    const bool spares_baseline = !cases.empty() && is_baseline_far_behind();
+    const bool spares_baseline = !cases.empty() && is_baseline_too_slow();
     if (baseline_) cases.insert(cases.begin(), &*baseline_);
     Batch batch = make_batch(cases, baseline_.has_value());
     batch.spares_baseline = spares_baseline;
@@ -225,12 +226,14 @@ class GroupLoop {
 
   // Timing it would then take most of the device's time, and say little of how the machine drifts.
   // The leaders' ratios are worth more, so beside them it is spared only if it is ten times slower.
-  [[nodiscard]] bool is_baseline_far_behind() const {
+  [[nodiscard]] bool is_baseline_too_slow() const {
     if (!plan_.search || !baseline_ || !timed_baseline_ || results_.needs_row(baseline_->index))
       return false;
-    const double ratio = results_.lowest_cost().value_or(HUGE_VAL) /
-                         rank_key_of(*timed_baseline_).time_us.value_or(0);
-    return retimings_ > 0 ? ratio < 0.1 : is_far_ahead_of_baseline(ratio);
+    const double ratio =
+        lowest_cost(plan_).value_or(HUGE_VAL) / rank_key_of(*timed_baseline_).time_us.value_or(0);
+    constexpr double long_us = 5000;
+    if (retimings_ > 0) return ratio < 0.1;
+    return is_far_ahead_of_baseline(ratio) || timed_baseline_->time_us > long_us;
   }
 
   [[nodiscard]] bool gets_last_checks() const { return is_small(plan_) || retimings_ > 0; }
@@ -280,7 +283,7 @@ class GroupLoop {
     if (!needed) return false;
     const std::vector<std::uint32_t> finalists = pick_finalists(plan_, ranking);
     ++retimings_;
-    results_.retime(finalists, !is_baseline_far_behind());
+    results_.retime(finalists, !is_baseline_too_slow());
     for (const std::uint32_t index : finalists) group_.cases.add(index);
     return true;
   }
@@ -332,7 +335,7 @@ class GroupLoop {
                 .beside_host_function = !host_functions_.empty(),
                 .host_clock_reason = host_clock_reason_,
                 .explores = plan_.search && !gets_last_checks()};
-    if (batch.explores) batch.cost_to_beat = results_.lowest_cost();
+    if (batch.explores) batch.cost_to_beat = lowest_cost(plan_);
     for (const PreparedCase* prepared : cases) {
       BuiltCase& built = batch.cases.emplace_back(prepared->built);
       if (plan_.save_outputs) built.arrays_folder = arrays_folder_of(plan_, built.subject);

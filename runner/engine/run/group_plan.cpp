@@ -156,13 +156,15 @@ class PlanWriter {
 
 PlanRecord plan_record_of(const GroupPlan& plan, std::vector<PlannedCase> cases) {
   const PlannedGroup& group = plan.group;
+  std::optional<SearchState> search = plan.search;
+  if (search) search->tried = plan.saved.size();
   return {group.spec->experiment.name,
           target_key(*group.target),
           to_string(group.params),
           plan.place,
           std::move(cases),
           plan.search ? std::nullopt : std::optional(group.points.size()),
-          plan.search};
+          search};
 }
 
 std::vector<std::uint32_t> first_host_cases(const PlannedGroup& group) {
@@ -196,13 +198,29 @@ bool has_stale_rows(const GroupPlan& plan, const Conditions& now) {
   });
 }
 
+std::optional<double> lowest_cost(const GroupPlan& plan) {
+  std::optional<std::pair<bool, double>> lowest;
+  for (const auto& [index, saved] : plan.saved) {
+    const std::pair own(!saved.checked, saved.rank.time_us.value_or(0));
+    if (saved.rank.time_us && (!lowest || own < lowest)) lowest = own;
+  }
+  return lowest ? std::optional(lowest->second) : std::nullopt;
+}
+
+bool has_last_checks(const GroupPlan& plan, std::size_t index) {
+  const SavedCase& saved = plan.saved.at(index);
+  return saved.unseen_inputs.has_value() && (saved.sanitized.has_value() || !plan.sanitize);
+}
+
 std::vector<std::size_t> lacking_last_checks(const GroupPlan& plan, const Ranking& ranking) {
-  std::vector<std::size_t> cases = ranking.order;
-  if (!is_small(plan) && !cases.empty()) cases.resize(1);
-  std::erase_if(cases, [&](std::size_t index) {
-    const SavedCase& saved = plan.saved.at(static_cast<std::uint32_t>(index));
-    return saved.unseen_inputs.has_value() && (saved.sanitized.has_value() || !plan.sanitize);
-  });
+  const auto best_checked = std::ranges::find_if(
+      ranking.order, [&](std::size_t index) { return plan.saved.at(index).checked; });
+  std::vector<std::size_t> cases;
+  for (auto one = ranking.order.begin(); one != ranking.order.end(); ++one) {
+    const bool needs_them = is_small(plan) || one == ranking.order.begin() || one == best_checked ||
+                            std::ranges::count(plan.compromises, *one) > 0;
+    if (needs_them && !has_last_checks(plan, *one)) cases.push_back(*one);
+  }
   return cases;
 }
 
@@ -229,6 +247,7 @@ std::vector<GroupPlan> plan_run(std::span<const Spec> specs, std::span<const Tar
             twin_sets.try_emplace({&spec, to_string(group.params)}, twin_sets.size());
         plans.push_back(
             {.group = std::move(group), .needs = needs, .twin_set = twin_set.first->second});
+        plans.back().runs_again = spec.search.budget.has_value();
         if (plans.back().group.space) mark_as_searched(plans.back());
       }
     }

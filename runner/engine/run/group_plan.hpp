@@ -28,7 +28,10 @@ struct GroupPlan {
   std::size_t failed_baselines = 0;  // leading candidates whose failure any shard has stored
   std::optional<std::string> next_baseline;  // the digest of the candidate after them
   bool next_baseline_has_run = false;        // in any shard
-  std::uint64_t place = 0;                   // in the whole run
+  // Cases that need the last checks though they do not lead here; see compromises.hpp.
+  std::vector<std::uint32_t> compromises;
+  bool runs_again = false;  // it may get another turn, so it keeps `own` and `saved`
+  std::uint64_t place = 0;  // in the whole run
   // These are for a searched group. Its `own` cases are those that the search has picked.
   std::optional<SearchState> search;
   CaseSource* source = nullptr;
@@ -48,11 +51,15 @@ PlanRecord plan_record_of(const GroupPlan& plan, std::vector<PlannedCase> cases 
 std::vector<std::uint32_t> first_host_cases(const PlannedGroup& group);
 // Of the saved cases, by their indices in the group.
 Ranking rank_saved(const GroupPlan& plan);
+// Time over work, of the best saved case. An unchecked one counts only if all are unchecked.
+std::optional<double> lowest_cost(const GroupPlan& plan);
 // A small group has the last checks (unseen inputs and sanitizers) on all its cases, as they run.
 inline bool is_small(const GroupPlan& plan) {
   return !plan.search && plan.own.size() <= batch_cases;
 }
-// The right cases that should have had those checks and have not: in a large group, only the best.
+bool has_last_checks(const GroupPlan& plan, std::size_t index);
+// The right cases that should have had those checks and have not. In a large group these are only
+// the best, the best of those that are checked, and the compromises.
 std::vector<std::size_t> lacking_last_checks(const GroupPlan& plan, const Ranking& ranking);
 // Whether any saved row is out of date under these conditions.
 bool has_stale_rows(const GroupPlan& plan, const Conditions& now);

@@ -103,14 +103,6 @@ void GroupResults::finish_search() {
   writer_->append(std::array<Record, 1>{plan_record_of(*plan_)});
 }
 
-std::optional<double> GroupResults::lowest_cost() const {
-  std::optional<double> lowest;
-  for (const auto& [index, saved] : plan_->saved) {
-    if (saved.rank.time_us && (!lowest || saved.rank.time_us < lowest)) lowest = saved.rank.time_us;
-  }
-  return lowest;
-}
-
 // Null unless this shard has a row for the baseline, in which it is right.
 const SavedCase* GroupResults::timed_baseline() const {
   const auto saved = baseline_ ? plan_->saved.find(*baseline_) : plan_->saved.end();

@@ -30,8 +30,6 @@ class GroupResults {
   void add_batch(const BatchRecord& batch) { records_.emplace_back(batch); }
   void save();  // what was kept is on disk when it returns
   void finish_search();
-  // Time over work, of the best case so far.
-  [[nodiscard]] std::optional<double> lowest_cost() const;
 
  private:
   [[nodiscard]] const SavedCase* timed_baseline() const;

@@ -51,19 +51,14 @@ GroupSearch::GroupSearch(GroupPlan& plan, Fingerprints fingerprints, const Shard
   for (std::uint32_t index = 0; index < points_.size(); ++index)
     indices_.emplace(points_[index], index);
   plan.own.clear();
-  if (shard.index == 1) plan.own.assign(plan.group.baselines.begin(), plan.group.baselines.end());
-  take_state();
   take_new_rows(true);
-  SearchState& state = plan.search.value();
-  if (!hints_.empty() || (state.budget.cases && cases_left() > 0)) state.finished = false;
+  take_state();
 }
 
 // Every shard runs the baseline, but the first one stores it. Other cases go by their hash.
 bool GroupSearch::is_own(const search::Point& point) const {
   if (shard_.count == 1) return true;
-  const auto known = indices_.find(point);
-  if (known != indices_.end() && known->second < plan_->group.baselines.size())
-    return shard_.index == 1;
+  if (point == points_[0]) return shard_.index == 1;
   return std::stoull(Key().add(point).digest(12), nullptr, 16) % shard_.count == shard_.index - 1;
 }
 
@@ -92,11 +87,15 @@ void GroupSearch::take_state() {
     basis.add(fingerprints_.of(resolve_case(plan_->group, end)));
   state.basis = basis.digest(16);
   for (const auto& [shard, earlier] : run_->states_of(name_)) {
-    if (earlier.basis != state.basis) continue;
-    if (overlaps(shard, shard_)) state.seconds = std::max(state.seconds, earlier.seconds);
-    if (shard == shard_)
-      state.finished =
-          earlier.finished && earlier.budget == state.budget && earlier.space == state.space;
+    if (earlier.basis != state.basis || !overlaps(shard, shard_)) continue;
+    // The time that went into rows which no longer hold is given back.
+    const bool lost_rows = shard == shard_ && plan_->saved.size() < earlier.tried;
+    state.seconds = earlier.seconds;
+    if (lost_rows)
+      state.seconds *=
+          static_cast<double>(plan_->saved.size()) / static_cast<double>(earlier.tried);
+    state.finished = shard == shard_ && earlier.finished && earlier.budget == state.budget &&
+                     earlier.space == state.space && !lost_rows;
   }
   earlier_seconds_ = state.seconds;
 }
@@ -112,8 +111,11 @@ void GroupSearch::take_new_rows(bool also_own) {
         staleness_of(tried.saved, {fingerprints_.of(subject), plan_->group.timing.timeout_s});
     if (change == Staleness::timeout) hints_.push_back(*point);
     if (change != Staleness::current) continue;
-    searcher_.tell(*point, tried.saved.rank.time_us);
-    if (!is_own(*point)) continue;
+    learn(*point, tried.saved);
+    if (!is_own(*point)) {
+      of_other_shards_.insert(*point);
+      continue;
+    }
     const std::uint32_t index = index_of(*point);
     if (plan_->saved.insert_or_assign(index, std::move(tried.saved)).second)
       plan_->resumed.push_back(index);
@@ -127,7 +129,11 @@ std::size_t GroupSearch::cases_left(double share) const {
   if (!budget) return specs::most_points - std::min(specs::most_points, points_.size());
   const std::uint64_t own = (*budget + shard_.count - shard_.index) / shard_.count;
   const auto allowed = static_cast<std::size_t>(std::ceil(static_cast<double>(own) * share));
-  return allowed - std::min(allowed, plan_->saved.size() + untold_.size());
+  const std::size_t used = plan_->saved.size() + untold_.size();
+  // After a change in the number of shards, the others may hold more than their shares.
+  const std::size_t most =
+      std::min<std::uint64_t>(allowed, *budget - std::min(*budget, of_other_shards_.size()));
+  return most - std::min(most, used);
 }
 
 double GroupSearch::seconds_left(double share) const {
@@ -150,11 +156,6 @@ void GroupSearch::begin() {
   take_new_rows(false);
   const SearchPass pass = next_pass_();
   share_ = pass.share;
-  if (plan_->failed_baselines < group.baselines.size()) {
-    const auto baseline = static_cast<std::uint32_t>(group.baselines[plan_->failed_baselines]);
-    if (searcher_.is_wanted(points_[baseline])) untold_[baseline] = false;
-    searcher_.mark_pending(points_[baseline]);
-  }
   for (const Candidate& candidate : pass.required) {
     if (const auto point = point_of(candidate)) required_.push_back(*point);
   }
@@ -164,6 +165,29 @@ void GroupSearch::begin() {
   for (const Candidate& candidate : pass.hints) {
     if (const auto point = point_of(candidate)) hints_.push_back(*point);
   }
+}
+
+bool GroupSearch::admit_baseline(std::uint32_t index) {
+  for (const auto& [given, is_required] : std::exchange(untold_, {})) {
+    searcher_.forget_pending(points_[given]);
+    (is_required ? required_ : hints_).push_front(points_[given]);
+    exhausted_ = false;
+  }
+  // Cases that have run need a baseline, whatever that costs.
+  const bool is_needed = index == 0 || std::ranges::any_of(plan_->saved, [](const auto& entry) {
+                           return entry.second.could_run;
+                         });
+  if (!is_needed && (cases_left() == 0 || seconds_left() <= 0)) return false;
+  const search::Point point = points_[index];
+  searcher_.mark_pending(point);
+  if (is_own(point) && !plan_->saved.contains(index_of(point))) untold_[index] = false;
+  return true;
+}
+
+// An unchecked case, such as one that only sets a floor, must not lead a search of checked ones.
+void GroupSearch::learn(const search::Point& point, const SavedCase& saved) {
+  has_checked_ = has_checked_ || (saved.checked && saved.rank.time_us);
+  searcher_.tell(point, saved.checked || !has_checked_ ? saved.rank.time_us : std::nullopt);
 }
 
 // A sweep would refuse the spec for such a mistake. A search meets it too late for that.
@@ -214,9 +238,10 @@ std::vector<std::uint32_t> GroupSearch::next(std::size_t most) {
 }
 
 void GroupSearch::tell(std::uint32_t index, const Row& row) {
-  untold_.erase(index);
-  searcher_.tell(points_[index], rank_key_of(row).time_us);
-  plan_->search.value().seconds = earlier_seconds_ + clock_.value_or(Stopwatch()).seconds();
+  learn(points_[index], saved_case_of(row));
+  // Timing the leaders again is not charged to the budget.
+  if (untold_.erase(index) > 0)
+    plan_->search.value().seconds = earlier_seconds_ + clock_.value_or(Stopwatch()).seconds();
 }
 
 }  // namespace xrun

@@ -37,6 +37,7 @@ class GroupSearch : public CaseSource {
   std::vector<std::uint32_t> next(std::size_t most) override;
   void tell(std::uint32_t index, const Row& row) override;
   [[nodiscard]] std::optional<std::size_t> builds_at_once() const override { return at_once_; }
+  bool admit_baseline(std::uint32_t index) override;
   [[nodiscard]] bool is_out_of_time() const override;
 
  private:
@@ -44,6 +45,7 @@ class GroupSearch : public CaseSource {
   [[nodiscard]] std::optional<search::Point> point_of(const Candidate& candidate) const;
   std::uint32_t index_of(const search::Point& point);
   void take_state();
+  void learn(const search::Point& point, const SavedCase& saved);
   void take_new_rows(bool also_own);
   std::optional<search::Point> pick();
   bool can_be_made(const search::Point& point);
@@ -67,7 +69,9 @@ class GroupSearch : public CaseSource {
   double share_ = 1;
   std::deque<search::Point> required_;
   std::deque<search::Point> hints_;
-  std::map<std::uint32_t, bool> untold_;  // given cases, and whether each is required
+  std::map<std::uint32_t, bool> untold_;     // given cases, and whether each is required
+  std::set<search::Point> of_other_shards_;  // that have a row
+  bool has_checked_ = false;
   bool exhausted_ = false;
   std::size_t mistakes_ = 0;
 };

@@ -141,8 +141,7 @@ void run_assignment(RunContext& context, Assignment& own, BatchRunner* device) {
   }
   own.finished = true;
   own.plan->todo.clear();
-  // With a budget, a second pass may come back to it.
-  if (!own.plan->group.spec->search.budget) {
+  if (!own.plan->runs_again) {
     own.plan->saved.clear();
     own.plan->own.clear();
   }

@@ -160,7 +160,7 @@ Cursor::Values& Cursor::values(std::size_t depth) {
   bind(level.reads.empty() ? 0 : depth);
   const AxisValues list(*axes_[depth], names_);
   level.largest = std::max<std::uint32_t>(level.largest, list.size());
-  work_ += work_of_evaluating * list.size();
+  if (!level.reads.empty()) work_ += work_of_evaluating * list.size();
   return level.known.emplace(read, Values{list, list.indices()}).first->second;
 }
 

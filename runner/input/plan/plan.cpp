@@ -249,60 +249,76 @@ class Planner {
     return matching.empty() ? std::move(candidates) : std::move(matching);
   }
 
-  // The same for a space that is not listed.
-  VariantPart baseline_part(const std::vector<VariantPart>& parts, const Settings& params) {
-    if (!has_baseline_defines(parts)) return parts[0];
-    auto narrow = space_of(parts[0].variant, params, baseline_defines());
-    (narrow->count() == 0 ? baseline_missed_ : baseline_matched_) = true;
-    return narrow->count() == 0 ? parts[0] : VariantPart{parts[0].variant, std::move(narrow)};
+  // The same for a space that is not listed: the values that the baseline must have.
+  Settings baseline_pins(const std::vector<VariantPart>& parts, const Settings& params) {
+    if (!has_baseline_defines(parts)) return {};
+    const bool is_met = space_of(parts[0].variant, params, baseline_defines())->count() != 0;
+    (is_met ? baseline_matched_ : baseline_missed_) = true;
+    return is_met ? baseline_defines() : Settings();
   }
 
-  // The defines that a host function does not use keep the values that they have at `first`.
-  void pin_unused_defines(VariantPart& part, const VariantPart& first, const Settings& params) {
-    const specs::Variant& variant = spec_->variants[part.variant];
-    if (!variant.steps[0].host) return;
-    Settings pins;
-    try_case(case_of(first, first.space->first()), [&](const Case& item) {
-      for (const specs::AxisPtr& axis : variant.defines) {
-        if (find_setting(item.defines, axis->name) == nullptr)
-          pins.push_back({axis->name, names_.find(axis->name)->value});
-      }
-    });
-    part.space = space_of(part.variant, params, pins);
+  // Points that differ only in defines that a host function does not use are one case, so those get
+  // one value each. `where` may tie them to the others, so the values that leave the most are
+  // taken.
+  Settings host_pins(std::uint32_t index, const Settings& params, const Settings& other_pins) {
+    const specs::Variant& variant = spec_->variants[index];
+    Settings best;
+    double most = 0;
+    search::Random random;  // NOLINT(cert-msc*): every shard must draw the same
+    for (int draw = 0; draw < 16 && variant.steps[0].host; ++draw) {
+      const VariantPart part{index, space_of(index, params, other_pins)};
+      Settings pins;
+      try_case(case_of(part, draw == 0 ? part.space->first() : part.space->draw(random)),
+               [&](const Case& item) {
+                 for (const specs::AxisPtr& axis : variant.defines) {
+                   if (find_setting(item.defines, axis->name) == nullptr)
+                     pins.push_back({axis->name, names_.find(axis->name)->value});
+                 }
+               });
+      const double left = space_of(index, params, pins)->estimate();
+      if (left > most) std::tie(best, most) = std::pair(pins, left);
+    }
+    return best;
   }
 
   // Some cases stand in for the space where a sweep has all: to show mistakes, and the files read.
   void sample_cases(const VariantPart& baseline, const std::vector<VariantPart>& parts,
                     PlannedGroup& group) {
-    constexpr int draws = 32;
+    constexpr int baseline_draws = 256;
+    constexpr int other_draws = 32;
     search::Random random;  // NOLINT(cert-msc*): every shard must draw the same
     const auto add = [&](const CasePoint& point) {
       if (std::ranges::count(group.points, point) > 0) return;
       try_case(point, [&](const Case& /*item*/) { group.points.push_back(point); });
     };
     add(case_of(baseline, baseline.space->first()));
-    const bool is_host = spec_->variants[baseline.variant].steps[0].host;
-    for (int draw = 0; draw < draws; ++draw)
-      add(case_of(baseline, (is_host ? parts[0] : baseline).space->draw(random)));
+    for (int draw = 0; draw < baseline_draws; ++draw)
+      add(case_of(baseline, baseline.space->draw(random)));
     group.baselines.resize(group.points.size());
     std::iota(group.baselines.begin(), group.baselines.end(), 0);
     for (const VariantPart& part : parts) {
       group.ends.push_back(part.variant == baseline.variant ? group.points[0]
                                                             : case_of(part, part.space->first()));
       add(group.ends.back());
-      for (int draw = 0; draw < draws; ++draw) add(case_of(part, part.space->draw(random)));
+      for (int draw = 0; draw < other_draws; ++draw) add(case_of(part, part.space->draw(random)));
     }
   }
 
   void plan_search(std::vector<VariantPart> parts, const Budget& budget, PlannedGroup& group) {
-    const VariantPart baseline = baseline_part(parts, group.params);
-    for (VariantPart& part : parts)
-      pin_unused_defines(part, part.variant == baseline.variant ? baseline : part, group.params);
+    const Settings& params = group.params;
+    Settings of_baseline = baseline_pins(parts, params);
+    for (VariantPart& part : parts) {
+      const bool is_baseline = &part == parts.data();
+      const Settings pins = host_pins(part.variant, params, is_baseline ? of_baseline : Settings());
+      part.space = space_of(part.variant, params, pins);
+      if (is_baseline) of_baseline.insert(of_baseline.end(), pins.begin(), pins.end());
+    }
     auto space = std::make_shared<CaseSpace>(*spec_, parts);
     if (space->count().value_or(UINT64_MAX) <= budget.cases.value_or(1)) {
       list_cases(parts, group);
     } else {
-      sample_cases(baseline, parts, group);
+      sample_cases({parts[0].variant, space_of(parts[0].variant, params, of_baseline)}, parts,
+                   group);
       group.space = std::move(space);
     }
   }

@@ -44,8 +44,9 @@ VariantSpace::VariantSpace(std::unique_ptr<Cursor> cursor, bool must_count, bool
   if (count_) estimate_ = static_cast<double>(*count_);
   if (count_ || !found_.empty()) return;
   fail_at(cursor_->place(),
-          fmt::format("no point that passes `where` was found among about {:.2g}; loosen it, or "
-                      "split it into conditions that each read a few of the first defines",
+          fmt::format("no point that passes `where` was found among about {:.2g}; loosen it, split "
+                      "it into conditions on a few defines each, or work one define out from "
+                      "others, as in `B: $(2 * A)`",
                       points_before_where()));
 }
 
@@ -212,6 +213,7 @@ std::optional<std::uint64_t> VariantSpace::number_of(const Indices& indices) {
 std::optional<Indices> VariantSpace::indices_of(const Settings& defines) {
   const std::scoped_lock lock(mutex_);
   const bool valid = go_to([&](std::size_t depth) -> std::optional<std::uint32_t> {
+    if (cursor_->size(depth) == 1) return 0;
     if (const expr::Value* value = find_setting(defines, cursor_->axes()[depth]->name))
       return cursor_->index_of(depth, *value);
     for (std::uint32_t index = 0; index < cursor_->size(depth); ++index) {

@@ -25,7 +25,7 @@ class VariantSpace {
   Indices first();  // or, if that is too hard to find, always the same other point
   Indices draw(search::Random& random);
   // Both are none unless the point is valid. A define that `defines` lacks takes its first valid
-  // value.
+  // value. One that has a single value here, such as `ROWS: $(n // 16)`, takes that.
   std::optional<std::uint64_t> number_of(const Indices& indices);
   std::optional<Indices> indices_of(const Settings& defines);
   search::Dimension dimension(std::size_t depth);

@@ -40,6 +40,11 @@ void add_overall_warnings(const Overall& overall, std::vector<std::string>& warn
     warnings.push_back("The overall choice leaves out " + listed(varying, varying.size()) +
                        ", which the spec computes anew for each group.");
   }
+  if (std::ranges::none_of(overall.rows,
+                           [](const Row* row) { return row->unseen_inputs.has_value(); })) {
+    warnings.emplace_back(
+        "The overall choice was never tried on unseen inputs; to check it, run it with --set.");
+  }
   if (sources_differ(overall.rows))
     warnings.emplace_back("The overall choice was not built from the same sources in all groups.");
 }

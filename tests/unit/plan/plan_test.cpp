@@ -200,7 +200,7 @@ TEST_F(Plan, RandomSweepsEqualNestedLoops) {
     Texts wanted;
     unsigned family = 0;
     for (unsigned a = 0; a < as; ++a) {
-      for (unsigned index = 0; index < a + 2; ++index, ++family) {
+      for (unsigned index = 0; index < a + 2; ++index) {
         unsigned b = index == 0 ? 9 : index - 1;
         if (index == a + 1) b = 8;
         if ((a + b) % modulus == 0 && b != 9) continue;
@@ -209,6 +209,7 @@ TEST_F(Plan, RandomSweepsEqualNestedLoops) {
         for (unsigned u = 0; u < us; ++u) {
           wanted.push_back(std::to_string(family) + " q " + point + " U=" + std::to_string(u));
         }
+        ++family;
       }
     }
     plan(text);

@@ -1,4 +1,5 @@
 // Spaces that `where` prunes: their counts, their order and their draws.
+#include <fmt/core.h>
 #include <gtest/gtest.h>
 
 #include "common/locks.hpp"

@@ -6,6 +6,7 @@
 #include "common/hash.hpp"
 #include "common/locks.hpp"
 #include "run/group.hpp"
+#include "run/searches.hpp"
 #include "spec/load.hpp"
 #include "store/run.hpp"
 
@@ -47,6 +48,7 @@ class ScriptedRunner : public BatchRunner {
       if (batch.try_unseen) measurement.unseen_inputs = true;
       if (batch.try_unseen && wrong_on_unseen.contains(turn.number))
         measurement.status = Status::mismatch;
+      if (at == 0 && batch.spares_baseline) continue;
       measurement.floor_us = 3;
       measurement.samples_us.assign(9, 3 + time_us(turn));
     }
@@ -87,11 +89,14 @@ class Loop : public testing::Test {
     Sources sources(folder.path() / "sources");
     const SavedCases saved = read_saved_cases(folder.path());
     RunWriter writer(folder.path(), {.experiments = {specs[0].experiment}, .targets = {target}});
+    const Searches searches(plans, folder.path(), {}, sources, "1", 2);
+    if (plan.source != nullptr) source = plan.source;
     record_plan(plans, saved, sources, "1", &writer);
 
     const Fingerprints fingerprints(plan.group, plan.needs, sources, "1");
     const auto prepare = [&](std::uint32_t index, const CasePoint& point) {
       PreparedCase prepared{.index = index, .built = {resolve_case(plan.group, point)}};
+      while_building(number_of(prepared.built.subject.defines));
       prepared.fingerprint = fingerprints.of(prepared.built.subject);
       if (unbuildable.contains(index)) prepared.outcome = {Status::build_failed, "scripted"};
       return prepared;
@@ -122,6 +127,7 @@ class Loop : public testing::Test {
                 .vendor = "nvidia",
                 .device = DeviceInfo{.name = "Scripted", .memory_bytes = 1U << 30U}};
   std::set<std::uint32_t> unbuildable;
+  std::function<void(int)> while_building = [](int /*number*/) {};
   bool sanitize = false;
   ScriptedRunner device;
 };
