@@ -93,7 +93,7 @@ def planning(bench: Bench) -> None:
     line("Listing 1,140 valid points of 1.7e10", f"{seconds:.2f} s", "2 s", seconds <= 2)
 
     spec = bench.write(chain_spec(12, list(range(1, 11)), "{} * {} * {} <= 60"))
-    command = [XRUN, spec, "--budget", "1", "--target", "sm_90", "--out", bench.new_folder()]
+    command = [str(XRUN), str(spec), "--budget=1", "--target=sm_90", f"--out={bench.new_folder()}"]
     start = time.perf_counter()
     with subprocess.Popen(command, env=bench.env, stdout=subprocess.DEVNULL) as process:
         _, status, usage = os.wait4(process.pid, 0)

@@ -64,13 +64,14 @@ bool VariantSpace::step(std::size_t depth, std::uint32_t index) {
 
 // Whether the chosen point is valid.
 bool VariantSpace::go_to(const std::function<std::optional<std::uint32_t>(std::size_t)>& choose) {
-  return within(any_work, [&] {
-           for (std::size_t depth = 0; depth < depths_; ++depth) {
-             const auto index = choose(depth);
-             if (!index || *index >= cursor_->size(depth) || !step(depth, *index)) return false;
-           }
-           return true;
-         }) == true;
+  const auto go = [&] {
+    for (std::size_t depth = 0; depth < depths_; ++depth) {
+      const auto index = choose(depth);
+      if (!index || *index >= cursor_->size(depth) || !step(depth, *index)) return false;
+    }
+    return true;
+  };
+  return within(any_work, go) == true;
 }
 
 std::uint64_t VariantSpace::count_below(std::size_t depth) {

@@ -1,0 +1,105 @@
+// Lists all the cases of a group that is swept.
+#include <algorithm>
+
+#include "plan/planner.hpp"
+
+namespace xrun::planning {
+namespace {
+
+// Finds the family for the points of a variant that overrides some of the spec's defines: the one
+// with equal values if there is one, else the first that agrees on the rest.
+class FamilyFinder {
+ public:
+  FamilyFinder(const Spec& spec, const specs::Variant& variant, Names& names)
+      : spec_(&spec), variant_(&variant) {
+    if (count_points(spec.families, names) > specs::most_points) return;
+    walk(spec.families, names, {}, [&](Choice choice) {
+      families_.emplace(key(names, true), choice.order);
+      families_.emplace(key(names, false), choice.order);
+    });
+  }
+
+  [[nodiscard]] std::uint64_t find(const Names& names) const {
+    auto found = families_.find(key(names, true));
+    if (found == families_.end()) found = families_.find(key(names, false));
+    return found == families_.end() ? 0 : found->second;
+  }
+
+ private:
+  [[nodiscard]] std::string key(const Names& names, bool whole) const {
+    std::string text = whole ? "all" : "some";
+    for (const specs::AxisPtr& axis : spec_->families) {
+      if (!whole && std::ranges::count(variant_->displaced, axis->name) > 0) continue;
+      text += '\n' + names.find(axis->name)->value.to_string();
+    }
+    return text;
+  }
+
+  const Spec* spec_;
+  const specs::Variant* variant_;
+  std::unordered_map<std::string, std::uint64_t> families_;
+};
+
+// Of `candidates`, those that have the baseline's defines; all of them if none has.
+std::vector<std::size_t> narrow_baselines(Planner& planner, const PlannedGroup& group,
+                                          std::vector<std::size_t> candidates) {
+  const std::size_t outer = planner.names().size();
+  const Settings wanted = planner.baseline_defines();
+  std::vector<std::size_t> matching;
+  for (const std::size_t index : candidates) {
+    const CasePoint& point = group.points[index];
+    bind_point(planner.spec().variants[point.variant].defines, planner.names(), point.choice);
+    const auto agrees = [&](const Setting& one) {
+      return planner.names().find(one.name)->value == one.value;
+    };
+    if (std::ranges::all_of(wanted, agrees)) matching.push_back(index);
+    planner.names().cut_to(outer);
+  }
+  planner.note_baseline(!matching.empty());
+  return matching.empty() ? std::move(candidates) : std::move(matching);
+}
+
+struct Listed {
+  std::uint64_t family_order = 0;
+  CasePoint point;
+};
+
+void list_variant(Planner& planner, const VariantPart& part, std::vector<Listed>& listed) {
+  const Spec& spec = planner.spec();
+  const specs::Variant& variant = spec.variants[part.variant];
+  std::optional<FamilyFinder> finder;
+  if (!variant.displaced.empty()) finder.emplace(spec, variant, planner.names());
+  std::set<std::string> seen;
+  for (const auto& [choice, order] : part.space->list(finder ? 0 : spec.families.size())) {
+    Listed one{order, {.variant = part.variant, .choice = choice}};
+    planner.try_case(one.point, [&](const Case& item) {
+      // Points that differ only in defines that a host function does not use are one case.
+      if (is_host_function(item) && !seen.insert(to_string(item.defines)).second) return;
+      if (finder) one.family_order = finder->find(planner.names());
+      listed.push_back(one);
+    });
+  }
+}
+
+}  // namespace
+
+void list_cases(Planner& planner, const std::vector<VariantPart>& parts, PlannedGroup& group) {
+  std::vector<Listed> listed;
+  for (const VariantPart& part : parts) {
+    const std::size_t first = listed.size();
+    list_variant(planner, part, listed);
+    group.ends.insert(group.ends.end(), {listed[first].point, listed.back().point});
+  }
+  std::ranges::stable_sort(
+      listed, {}, [](const Listed& one) { return std::pair(one.family_order, one.point.variant); });
+  std::uint32_t family = 0;
+  for (std::size_t index = 0; index < listed.size(); ++index) {
+    if (index > 0 && listed[index].family_order != listed[index - 1].family_order) ++family;
+    group.points.emplace_back(listed[index].point).family = family;
+    if (listed[index].point.variant == parts[0].variant) group.baselines.push_back(index);
+  }
+  if (planner.has_baseline_defines(parts))
+    group.baselines = narrow_baselines(planner, group, std::move(group.baselines));
+}
+
+}  // namespace xrun::planning
