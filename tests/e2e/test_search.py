@@ -8,7 +8,7 @@ from harness import eventually, stored_records
 from sweeps import assert_none_ran_twice, cpu_held, report, saved
 from twins import Kernel, N, X, Y, slow_copy
 
-WIDE = {name: "$(range(10))" for name in "ABCDEFGHI"}
+WIDE = dict.fromkeys("ABCDEFGHI", "$(range(10))")
 
 
 def hill(xrun, **keys):

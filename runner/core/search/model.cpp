@@ -89,9 +89,9 @@ Eigen::MatrixXf Similarity::between(const Eigen::ArrayXXf& rows,
                                     const Eigen::ArrayXXf& columns) const {
   const Eigen::ArrayXf weights = logs_.exp();
   Eigen::ArrayXXf sums = Eigen::ArrayXXf::Zero(rows.rows(), columns.rows());
-  for (Eigen::Index column = 0; column < sums.cols(); ++column) {
+  for (Eigen::Index other = 0; other < sums.cols(); ++other) {
     for (Eigen::Index term = 0; term < rows.cols(); ++term)
-      sums.col(column) += weights(term) * term_between(rows, term, columns(column, term));
+      sums.col(other) += weights(term) * term_between(rows, term, columns(other, term));
   }
   return (-sums.min(20.0F)).exp();  // smaller values would be denormal further on, and slow
 }
@@ -113,9 +113,9 @@ void Similarity::fit(const Eigen::ArrayXXf& features, const Eigen::VectorXf& sco
     const Eigen::ArrayXXf by_sum = -by_entry * alike.array();
     Eigen::ArrayXf slopes = Eigen::ArrayXf::Zero(terms + 1);
     for (Eigen::Index term = 0; term < terms; ++term) {
-      for (Eigen::Index column = 0; column < count; ++column)
+      for (Eigen::Index other = 0; other < count; ++other)
         slopes(term) +=
-            (by_sum.col(column) * term_between(features, term, features(column, term))).sum();
+            (by_sum.col(other) * term_between(features, term, features(other, term))).sum();
     }
     slopes(terms) = by_entry.matrix().trace();
     slopes = slopes * logs_.exp() - (logs_ - usual_logs_) / (prior_deviation * prior_deviation);

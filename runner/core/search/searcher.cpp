@@ -27,6 +27,16 @@ Eigen::VectorXf scores_of(std::span<const double> sorted_costs) {
   return scores / std::max(std::sqrt(scores.square().mean()), 1e-6F);
 }
 
+// Every change of one value. Of a long list, the near values and ever fewer of the far ones.
+void add_neighbours(const Point& leader, std::size_t index, std::uint32_t size,
+                    std::vector<Point>& points) {
+  const std::uint32_t own = leader[index];
+  for (std::uint32_t step = 1; step < size; step += 1 + step / 24) {
+    if (step <= own) points.emplace_back(leader)[index] = own - step;
+    if (own + step < size) points.emplace_back(leader)[index] = own + step;
+  }
+}
+
 }  // namespace
 
 Searcher::Searcher(Space& space, Strategy strategy, std::uint64_t seed, IsOwn is_own)
@@ -76,13 +86,15 @@ std::optional<Point> Searcher::next_by_model() {
 
 void Searcher::make_forecast() {
   std::vector<Result> results;
+  results.reserve(costs_.size());
   for (const auto& [point, cost] : costs_) results.push_back({point, cost});
   std::ranges::shuffle(results, random_);
   std::ranges::stable_sort(results, {}, &Result::cost);
 
   // The model's time grows quickly with its points: it gets the best, and some of the others.
   const auto thinned = [&](std::size_t most) {
-    std::vector<Result> kept(results.begin(), results.begin() + std::min(most / 2, results.size()));
+    const auto best = std::span(results).first(std::min(most / 2, results.size()));
+    std::vector<Result> kept(best.begin(), best.end());
     std::sample(results.begin() + std::ssize(kept), results.end(), std::back_inserter(kept),
                 most / 2, random_);
     std::vector<Point> points;
@@ -110,6 +122,23 @@ void Searcher::make_forecast() {
   results_at_forecast_ = results.size();
 }
 
+// Points with two or three values drawn again, and mixtures with uniform points.
+void Searcher::add_far_changes(const Point& leader, std::span<const std::size_t> varying,
+                               std::vector<Point>& points) {
+  for (std::size_t count = 0; count < candidates_of_each_kind; ++count) {
+    Point& redrawn = points.emplace_back(leader);
+    for (std::size_t changes = 2 + count % 2; changes > 0; --changes) {
+      const std::size_t index = varying[below(varying.size(), random_)];
+      redrawn[index] = static_cast<std::uint32_t>(below(dimensions_[index].size, random_));
+    }
+    Point& mixed = points.emplace_back(leader);
+    const std::uint64_t percent = below(50, random_);
+    for (const std::size_t index : varying) {
+      if (below(100, random_) < percent) mixed[index] = uniform_[count][index];
+    }
+  }
+}
+
 std::vector<Point> Searcher::candidates_around(std::span<const Result> leaders) {
   const std::size_t renewed = leaders.empty() ? uniform_.size() : uniform_.size() / 8;
   uniform_.erase(uniform_.begin(), uniform_.begin() + static_cast<std::ptrdiff_t>(renewed));
@@ -121,26 +150,9 @@ std::vector<Point> Searcher::candidates_around(std::span<const Result> leaders) 
     if (dimensions_[index].size > 1) varying.push_back(index);
   }
   for (const auto& [leader, cost] : leaders) {
-    // Every change of one value. Of a long list, the near values and ever fewer of the far ones.
-    for (const std::size_t index : varying) {
-      const std::uint32_t own = leader[index];
-      for (std::uint32_t step = 1; step < dimensions_[index].size; step += 1 + step / 24) {
-        if (step <= own) points.emplace_back(leader)[index] = own - step;
-        if (own + step < dimensions_[index].size) points.emplace_back(leader)[index] = own + step;
-      }
-    }
-    for (std::size_t count = 0; count < candidates_of_each_kind && !varying.empty(); ++count) {
-      Point& redrawn = points.emplace_back(leader);
-      for (std::size_t changes = 2 + count % 2; changes > 0; --changes) {
-        const std::size_t index = varying[below(varying.size(), random_)];
-        redrawn[index] = static_cast<std::uint32_t>(below(dimensions_[index].size, random_));
-      }
-      Point& mixed = points.emplace_back(leader);
-      const std::uint64_t percent = below(50, random_);
-      for (const std::size_t index : varying) {
-        if (below(100, random_) < percent) mixed[index] = uniform_[count][index];
-      }
-    }
+    for (const std::size_t index : varying)
+      add_neighbours(leader, index, dimensions_[index].size, points);
+    if (!varying.empty()) add_far_changes(leader, varying, points);
   }
   std::ranges::sort(points);
   points.erase(std::ranges::unique(points).begin(), points.end());

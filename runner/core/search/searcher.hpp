@@ -4,6 +4,7 @@
 #include <map>
 #include <memory>
 #include <set>
+#include <span>
 
 #include "model/names.hpp"
 #include "search/space.hpp"
@@ -39,6 +40,8 @@ class Searcher : public Handle {
   std::optional<Point> next_drawn();
   std::optional<Point> next_by_model();
   void make_forecast();
+  void add_far_changes(const Point& leader, std::span<const std::size_t> varying,
+                       std::vector<Point>& points);
   std::vector<Point> candidates_around(std::span<const Result> leaders);
 
   Space* space_;

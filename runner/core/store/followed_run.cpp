@@ -15,14 +15,15 @@ std::vector<const TriedCase*> best_first(const std::vector<TriedCase>& rows) {
   std::vector<const TriedCase*> latest;
   std::vector<RankKey> keys;
   std::set<std::string_view> seen;
-  for (auto row = rows.rbegin(); row != rows.rend(); ++row) {
+  for (std::size_t at = rows.size(); at-- > 0;) {
+    const TriedCase* row = &rows[at];
     const RankKey& key = row->saved.rank;
     if (!seen.insert(row->id).second) continue;
     const auto timed =
         std::ranges::find_if(keys, [](auto& one) { return one.time_us.has_value(); });
     if (key.time_us && timed != keys.end() && key.baseline_digest != timed->baseline_digest)
       continue;
-    latest.push_back(&*row);
+    latest.push_back(row);
     keys.push_back(key);
   }
   std::vector<const TriedCase*> order;

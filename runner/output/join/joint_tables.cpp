@@ -61,6 +61,13 @@ std::optional<doc::Table> vendor_table(const Point& point, std::span<const Line*
   return table;
 }
 
+std::string test_header(const Site& site) {
+  const bool searched = std::ranges::any_of(site.analysis->groups, [&](const auto& group) {
+    return group.search != nullptr && device_title(group.rows[0]) == device_title(*site.row);
+  });
+  return site.name + (searched ? ", cases tried" : "");
+}
+
 }  // namespace
 
 std::vector<const Line*> shown_lines(const Point& point, bool all_rows) {
@@ -144,11 +151,7 @@ doc::Table test_table(const Study& study, bool requirements) {
       ++counts[{result.test->says, result.test->test}][result.outcome];
     }
     if (counts.empty() && !site->row->device) continue;
-    const bool searched = std::ranges::any_of(site->analysis->groups, [&](const auto& group) {
-      return group.search != nullptr && device_title(group.rows[0]) == device_title(*site->row);
-    });
-    doc::Column& column =
-        table.columns.emplace_back(doc::Column{site->name + (searched ? ", cases tried" : "")});
+    doc::Column& column = table.columns.emplace_back(doc::Column{test_header(*site)});
     for (const Identity& test : tests) column.cells.push_back(outcomes_cell(counts[test]));
   }
   return table;

@@ -9,6 +9,15 @@
 namespace xrun {
 namespace {
 
+void allow_for_missing_cases(const Run& run, TestResult& result) {
+  if (const Search* search = search_of(run, result.group[0])) result.tried = search->tried;
+  if (!is_partial(run, result.group[0])) return;
+  result = {.test = result.test,
+            .group = result.group,
+            .evidence = {.problem = "some of the cases have not run yet"},
+            .tried = result.tried};
+}
+
 ExperimentAnalysis analyse_experiment(const Run& run, const Experiment& experiment,
                                       std::span<const Group> groups) {
   const auto read_listing = [&](const Row& row, Listing listing) {
@@ -27,14 +36,7 @@ ExperimentAnalysis analyse_experiment(const Run& run, const Experiment& experime
     }
   }
   for (auto* results : {&analysis.tests.claims, &analysis.tests.requirements}) {
-    for (TestResult& result : *results) {
-      if (const Search* search = search_of(run, result.group[0])) result.tried = search->tried;
-      if (!is_partial(run, result.group[0])) continue;
-      result = {.test = result.test,
-                .group = result.group,
-                .evidence = {.problem = "some of the cases have not run yet"},
-                .tried = result.tried};
-    }
+    for (TestResult& result : *results) allow_for_missing_cases(run, result);
   }
   for (const TestResult& result : analysis.tests.requirements) {
     if (!run.gaps.empty() && is_partial(run, result.group[0])) continue;
