@@ -43,7 +43,6 @@ def test_it_ends_on_a_right_case_near_the_best(xrun, device):
     wrong = [case for case in result.cases if case["status"] != "ok"]
     assert result.code == (1 if wrong else 0)
     assert len(wrong) < 12
-    assert len(stored_records(xrun.run_folders()[0], "retimed")) >= 8
 
 
 def test_a_space_too_large_to_sweep_suggests_a_budget(xrun, nvrtc):

@@ -127,10 +127,14 @@ fs::path Coordinator::claim_folder() {
 void Coordinator::run(const fs::path& folder) {
   for (const std::string& note : notes_) spdlog::info("{}", note);
   const SavedCases saved = options_.resume ? read_saved_cases(folder) : SavedCases();
-  RunWriter writer(folder, manifest());
   const unsigned jobs = options_.jobs.value_or(allowed_cores());
   Searches searches(plans_, folder, options_.shard, sources_, options_.version, jobs);
-  record_plan(plans_, saved, sources_, options_.version, options_.only_leaders ? nullptr : &writer);
+  if (options_.only_leaders) {
+    record_plan(plans_, saved, sources_, options_.version, nullptr);
+    if (!add_compromises(plans_) && std::ranges::none_of(plans_, is_unfinished)) return;
+  }
+  RunWriter writer(folder, manifest());
+  if (!options_.only_leaders) record_plan(plans_, saved, sources_, options_.version, &writer);
 
   std::size_t planned = 0;
   std::size_t to_run = 0;

@@ -109,15 +109,16 @@ void Cursor::set(std::size_t depth, std::uint32_t index) {
 }
 
 bool Cursor::holds(std::size_t depth) {
-  constexpr std::size_t most_remembered = 200'000;
+  constexpr std::size_t most_remembered = 1U << 21U;
   return std::ranges::all_of(decided_at_[depth], [&](Condition* condition) {
     ++work_;
     auto& known = condition->known;
     const std::uint64_t values = key(condition->reads);
-    if (const auto found = known.find(values); found != known.end()) return found->second;
-    const bool answer = evaluate(*condition);
-    if (known.size() < most_remembered) known.emplace(values, answer);
-    return answer;
+    if (values >= most_remembered) return evaluate(*condition);
+    if (values >= known.size()) known.resize(values + 1);
+    std::optional<bool>& answer = known[values];
+    if (!answer) answer = evaluate(*condition);
+    return *answer;
   });
 }
 

@@ -63,7 +63,7 @@ class Cursor : public Handle {
     std::function<bool()> test;
     Depths reads;
     std::size_t depth = 0;
-    std::unordered_map<std::uint64_t, bool> known;
+    std::vector<std::optional<bool>> known;  // by key
   };
 
   [[nodiscard]] Depths depths_of(std::span<const std::string> names, std::size_t before) const;

@@ -1,6 +1,7 @@
 // Lists all the cases of a group that is swept.
 #include <algorithm>
 
+#include "common/host.hpp"
 #include "plan/planner.hpp"
 
 namespace xrun::planning {
@@ -64,20 +65,34 @@ struct Listed {
   CasePoint point;
 };
 
-void list_variant(Planner& planner, const VariantPart& part, std::vector<Listed>& listed) {
+void list_variant(Planner& planner, const VariantPart& part, const PlannedGroup& group,
+                  std::vector<Listed>& listed) {
   const Spec& spec = planner.spec();
   const specs::Variant& variant = spec.variants[part.variant];
   std::optional<FamilyFinder> finder;
   if (!variant.displaced.empty()) finder.emplace(spec, variant, planner.names());
-  std::set<std::string> seen;
-  for (const auto& [choice, order] : part.space->list(finder ? 0 : spec.families.size())) {
-    Listed one{order, {.variant = part.variant, .choice = choice}};
-    planner.try_case(one.point, [&](const Case& item) {
-      // Points that differ only in defines that a host function does not use are one case.
-      if (is_host_function(item) && !seen.insert(to_string(item.defines)).second) return;
-      if (finder) one.family_order = finder->find(planner.names());
-      listed.push_back(one);
-    });
+  auto points = part.space->list(finder ? 0 : spec.families.size());
+  // Points that differ only in defines that a host function does not use are one case.
+  std::vector<std::string> host_defines(variant.steps[0].host ? points.size() : 0);
+  constexpr std::uint64_t piece = 8192;
+  for_each_piece(points.size(), piece, [&](std::uint64_t begin, std::uint64_t end) {
+    Names names(spec, *group.target, group.params);
+    const std::size_t outer = names.size();
+    Checked own;
+    for (std::uint64_t at = begin; at < end; ++at) {
+      auto& [choice, family_order] = points[at];
+      bind_point(variant.defines, names, choice);
+      const Case item = build_case(
+          {spec, variant, group.target->language, names, begin == 0 ? &planner.checked() : &own});
+      if (!host_defines.empty()) host_defines[at] = to_string(item.defines);
+      if (finder) family_order = finder->find(names);
+      names.cut_to(outer);
+    }
+  });
+  std::set<std::string_view> seen;
+  for (std::size_t at = 0; at < points.size(); ++at) {
+    if (host_defines.empty() || seen.insert(host_defines[at]).second)
+      listed.push_back({points[at].second, {.variant = part.variant, .choice = points[at].first}});
   }
 }
 
@@ -87,7 +102,7 @@ void list_cases(Planner& planner, const std::vector<VariantPart>& parts, Planned
   std::vector<Listed> listed;
   for (const VariantPart& part : parts) {
     const std::size_t first = listed.size();
-    list_variant(planner, part, listed);
+    list_variant(planner, part, group, listed);
     group.ends.insert(group.ends.end(), {listed[first].point, listed.back().point});
   }
   std::ranges::stable_sort(

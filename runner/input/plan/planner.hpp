@@ -15,6 +15,7 @@ class Planner {
   // These serve the two functions below, while a group's params are bound.
   [[nodiscard]] const Spec& spec() const { return *spec_; }
   Names& names() { return names_; }
+  Checked& checked() { return checked_; }
   std::shared_ptr<VariantSpace> space_of(std::uint32_t index, const Settings& params,
                                          const Settings& pins = {});
   // Calls `use` with the case, while its defines are bound.
