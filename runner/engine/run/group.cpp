@@ -8,9 +8,10 @@
 //   if asked, save the buffers of the baseline, the best and the wrong cases
 //
 // What always holds:
-// - Every case that the source gives gets a row, whatever its kernel does to the worker.
+// - Every case that the source gives gets a row, whatever its kernel does to the worker. Only a
+//   search gives some up unbuilt: when its time is over, or while it looks for a baseline.
 // - The baseline is the first case of every batch, so a ratio comes from one batch. Only a search
-//   stops timing a baseline that is far behind, and compares with its last times instead.
+//   stops timing a baseline that is slow, and compares with its last times instead.
 // - A case is blamed for a crash or a hang only if it fails again, alone with the baseline.
 // - If the baseline is replaced, every case that was measured against it runs again.
 // - The winner has had the last checks: inputs that it had not seen and, if asked, a sanitizer.
