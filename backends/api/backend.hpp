@@ -3,6 +3,7 @@
 
 #include <string_view>
 
+#include "api/counters.hpp"
 #include "api/device.hpp"
 #include "api/sanitizer.hpp"
 
@@ -31,10 +32,10 @@ class Backend : public Handle {
   // Whether a --target of this form is this backend's to serve.
   [[nodiscard]] virtual bool knows_architecture(std::string_view /*arch*/) const { return false; }
   // Worked out from a build's figures, with no device.
-  [[nodiscard]] virtual std::optional<double> occupancy(const Target& target,
-                                                        const Resources& resources,
-                                                        std::uint64_t block_threads,
-                                                        std::uint64_t dynamic_shared) const = 0;
+  [[nodiscard]] virtual std::optional<Occupancy> occupancy(const Target& target,
+                                                           const Resources& resources,
+                                                           std::uint64_t block_threads,
+                                                           std::uint64_t dynamic_shared) const = 0;
   // The source of the kernels that measuring needs; "measure/support.hpp" says what they do.
   [[nodiscard]] virtual std::string support_source() const { return {}; }
   // Whether its compiler loads what it builds onto the device, which interrupts a running kernel.
@@ -47,6 +48,14 @@ class Backend : public Handle {
   [[nodiscard]] virtual SanitizerLog read_sanitizer_log(std::string_view /*log*/) const {
     return {};
   }
+  // A command that profiles every kernel of a worker, from emptied caches if `cold`, and keeps its
+  // own file at `report`. The path of its log follows, and then the worker's command. Both throw
+  // if there are to be no counters; the exception's text says why, and what to do.
+  [[nodiscard]] virtual std::vector<std::string> profiler_command(const std::string& /*report*/,
+                                                                  bool /*cold*/) const {
+    throw LimitError("Nsight Compute profiles only CUDA kernels");
+  }
+  [[nodiscard]] virtual Counters read_profiler_log(std::string_view /*log*/) const { return {}; }
 
   // Called on every backend when a worker starts, before any of them loads a driver.
   virtual void prepare_process(const Workspace& /*workspace*/) {}

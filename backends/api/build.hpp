@@ -41,6 +41,14 @@ inline bool runs_a_program(const BuildRequest& request) {
   return request.host || request.compiler == CompilerChoice::nvcc;
 }
 
+// What keeps a multiprocessor from holding one more block.
+enum class OccupancyLimit : std::uint8_t { block_size, registers, shared_memory, barriers };
+
+struct Occupancy {
+  double share = 0;
+  std::optional<OccupancyLimit> limit;  // none if the share is 1
+};
+
 // One thread's or one block's costs. Whatever the compiler does not tell stays unknown.
 struct Resources {
   std::optional<std::int64_t> registers;
@@ -51,7 +59,8 @@ struct Resources {
   std::optional<std::int64_t> constant_bytes;
   std::optional<std::int64_t> barriers;
   std::optional<std::int64_t> code_bytes;
-  std::optional<double> occupancy;             // 0 to 1
+  std::optional<double> occupancy;  // 0 to 1
+  std::optional<OccupancyLimit> occupancy_limit;
   std::map<std::string, std::int64_t> vendor;  // the vendor's own figures, under its own names
 };
 
@@ -66,6 +75,7 @@ inline Resources largest(Resources a, const Resources& b) {
     raise(a.*member, b.*member);
   }
   raise(a.spills, b.spills);
+  if (b.occupancy < a.occupancy) a.occupancy_limit = b.occupancy_limit;
   a.occupancy = std::min(a.occupancy, b.occupancy);
   for (const auto& [name, figure] : b.vendor) a.vendor[name] = std::max(a.vendor[name], figure);
   return a;

@@ -161,6 +161,8 @@ class Device : public Handle {
   virtual void finish_all_queues() { finish(); }
 
   virtual Sensors sensors() = 0;
+  // A counter of the whole device's energy, which moves in steps. Any thread may read it.
+  virtual std::optional<std::uint64_t> energy_counter_mj() { return std::nullopt; }
 
  private:
   static LimitError lacking(const std::string& feature) {

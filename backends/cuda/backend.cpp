@@ -94,9 +94,9 @@ class CudaBackend : public Backend {
   [[nodiscard]] bool knows_architecture(std::string_view arch) const override {
     return arch.starts_with("sm_");
   }
-  [[nodiscard]] std::optional<double> occupancy(const Target& target, const Resources& resources,
-                                                std::uint64_t block_threads,
-                                                std::uint64_t dynamic_shared) const override {
+  [[nodiscard]] std::optional<Occupancy> occupancy(const Target& target, const Resources& resources,
+                                                   std::uint64_t block_threads,
+                                                   std::uint64_t dynamic_shared) const override {
     return nvidia_occupancy(target.arch.value_or(""), resources, block_threads, dynamic_shared);
   }
   [[nodiscard]] std::string support_source() const override { return support_kernels; }

@@ -17,9 +17,9 @@ class OfflineBackend : public Backend {
   [[nodiscard]] bool knows_architecture(std::string_view arch) const override {
     return is_amd_chip(arch) || is_intel_chip(arch);
   }
-  [[nodiscard]] std::optional<double> occupancy(const Target& target, const Resources& resources,
-                                                std::uint64_t block_threads,
-                                                std::uint64_t dynamic_shared) const override {
+  [[nodiscard]] std::optional<Occupancy> occupancy(const Target& target, const Resources& resources,
+                                                   std::uint64_t block_threads,
+                                                   std::uint64_t dynamic_shared) const override {
     return amd_occupancy(target.arch.value_or(""), resources, block_threads, dynamic_shared);
   }
 

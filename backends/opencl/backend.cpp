@@ -98,9 +98,9 @@ Target describe_device(const cl::Device& device, int index) {
 class OpenClBackend : public Backend {
  public:
   [[nodiscard]] std::string name() const override { return "opencl"; }
-  [[nodiscard]] std::optional<double> occupancy(const Target& target, const Resources& resources,
-                                                std::uint64_t block_threads,
-                                                std::uint64_t dynamic_shared) const override {
+  [[nodiscard]] std::optional<Occupancy> occupancy(const Target& target, const Resources& resources,
+                                                   std::uint64_t block_threads,
+                                                   std::uint64_t dynamic_shared) const override {
     const auto work_out = target.vendor == "amd" ? amd_occupancy : nvidia_occupancy;
     return work_out(target.arch.value_or(""), resources, block_threads, dynamic_shared);
   }

@@ -6,6 +6,7 @@
 
 #include "common/text.hpp"
 #include "readers/binary_kernel.hpp"
+#include "readers/resident_blocks.hpp"
 #include "readers/rounding.hpp"
 
 namespace xrun {
@@ -40,8 +41,8 @@ std::uint64_t waves_by_registers(const Simd& simd, std::uint64_t lanes, std::uin
 
 }  // namespace
 
-std::optional<double> amd_occupancy(std::string_view arch, const Resources& resources,
-                                    std::uint64_t block_threads, std::uint64_t dynamic_shared) {
+std::optional<Occupancy> amd_occupancy(std::string_view arch, const Resources& resources,
+                                       std::uint64_t block_threads, std::uint64_t dynamic_shared) {
   const auto* simd = std::ranges::find_if(
       simds, [&](const Simd& one) { return std::ranges::count(split(one.chips, ' '), arch) > 0; });
   const auto figure = [&](const char* name) {
@@ -60,13 +61,16 @@ std::optional<double> amd_occupancy(std::string_view arch, const Resources& reso
   const std::uint64_t simd_count = units * (pairs ? 2 : 4);
   const std::uint64_t waves = round_up(block_threads, lanes) / lanes;
   const auto vgprs = static_cast<std::uint64_t>(*resources.registers);
-  std::uint64_t groups = waves_by_registers(*simd, lanes, vgprs, *sgprs) * simd_count / waves;
+  ResidentBlocks groups(simd->waves * simd_count / waves);
+  groups.limit_to(waves_by_registers(*simd, lanes, vgprs, *sgprs) * simd_count / waves,
+                  OccupancyLimit::registers);
   // A work-group of several waves takes one of a unit's 16 barriers.
-  if (waves > 1) groups = std::min(groups, units * 16);
+  if (waves > 1) groups.limit_to(units * 16, OccupancyLimit::barriers);
   const std::uint64_t shared =
       round_up(static_cast<std::uint64_t>(*resources.shared_bytes) + dynamic_shared, 512);
-  if (shared > 0) groups = std::min(groups, shared > 65536 ? 0 : units * 65536 / shared);
-  return static_cast<double>(groups * waves) / static_cast<double>(simd->waves * simd_count);
+  if (shared > 0)
+    groups.limit_to(shared > 65536 ? 0 : units * 65536 / shared, OccupancyLimit::shared_memory);
+  return groups.occupancy(waves, simd->waves * simd_count);
 }
 
 }  // namespace xrun

@@ -8,6 +8,7 @@
 
 #include "common/text.hpp"
 #include "readers/ptxas_log.hpp"
+#include "readers/resident_blocks.hpp"
 #include "readers/rounding.hpp"
 
 namespace xrun {
@@ -57,28 +58,30 @@ void describe_nvidia_build(const PtxKernel& kernel, const BuildRequest& request,
   }
 }
 
-std::optional<double> nvidia_occupancy(std::string_view arch, const Resources& resources,
-                                       std::uint64_t block_threads, std::uint64_t dynamic_shared) {
+std::optional<Occupancy> nvidia_occupancy(std::string_view arch, const Resources& resources,
+                                          std::uint64_t block_threads,
+                                          std::uint64_t dynamic_shared) {
   if (!arch.starts_with("sm_") || !resources.registers || !resources.shared_bytes) return {};
   const auto* chip = std::ranges::find(multiprocessors, leading_number(arch.substr(3)).value_or(0),
                                        &Multiprocessor::version);
   if (chip == multiprocessors.end() || block_threads == 0) return {};
 
   const std::uint64_t warps = round_up(block_threads, 32) / 32;
-  std::uint64_t blocks = std::min(chip->blocks, chip->warps / warps);
+  ResidentBlocks blocks(std::min(chip->blocks, chip->warps / warps));
   // Each quarter of a multiprocessor has 16,384 registers, handed to warps in units of 256.
   const auto registers =
       static_cast<std::uint64_t>(std::max<std::int64_t>(*resources.registers, 1));
-  blocks = std::min(blocks, 16384 / round_up(registers * 32, 256) * 4 / warps);
+  blocks.limit_to(16384 / round_up(registers * 32, 256) * 4 / warps, OccupancyLimit::registers);
   // From sm_80 on, the driver takes 1 KiB of shared memory for each block.
   const bool reserves = chip->version >= 80;
   const std::uint64_t shared = round_up(
       static_cast<std::uint64_t>(*resources.shared_bytes) + dynamic_shared + (reserves ? 1024 : 0),
       reserves ? 128 : 256);
-  if (shared > 0) blocks = std::min(blocks, chip->shared_kib * 1024 / shared);
+  if (shared > 0) blocks.limit_to(chip->shared_kib * 1024 / shared, OccupancyLimit::shared_memory);
   const auto barriers = static_cast<std::uint64_t>(resources.barriers.value_or(0));
-  if (chip->barriers > 0 && barriers > 0) blocks = std::min(blocks, chip->barriers / barriers);
-  return static_cast<double>(blocks * warps) / static_cast<double>(chip->warps);
+  if (chip->barriers > 0 && barriers > 0)
+    blocks.limit_to(chip->barriers / barriers, OccupancyLimit::barriers);
+  return blocks.occupancy(warps, chip->warps);
 }
 
 }  // namespace xrun

@@ -10,7 +10,8 @@ namespace xrun {
 void describe_nvidia_build(const PtxKernel& kernel, const BuildRequest& request, Build& build);
 
 // Resident warps as a share of the most that a multiprocessor holds. None for an unknown chip.
-std::optional<double> nvidia_occupancy(std::string_view arch, const Resources& resources,
-                                       std::uint64_t block_threads, std::uint64_t dynamic_shared);
+std::optional<Occupancy> nvidia_occupancy(std::string_view arch, const Resources& resources,
+                                          std::uint64_t block_threads,
+                                          std::uint64_t dynamic_shared);
 
 }  // namespace xrun

@@ -42,6 +42,11 @@ expr::Value read_resource(const Row& row) {
 }
 
 template <auto member>
+expr::Value read_counter(const Row& row) {
+  return row.counters ? figure_of(*row.counters.*member) : expr::Value();
+}
+
+template <auto member>
 expr::Value read_rate(const Row& row) {
   return figure_of(rate_of(row, row.metrics.*member));
 }
@@ -88,6 +93,28 @@ constexpr std::array field_table{
     Field{"compiler", read_result<&Row::compiler>},
     Field{"host_time", read_result<&Row::host_time>},
     Field{"message", read_result<&Row::message>},
+    Field{"bandwidth_share", read_result<&Row::bandwidth_share>, true},
+    Field{"flops_share", read_result<&Row::flops_share>, true},
+    Field{"occupancy_limit", read_resource<&Resources::occupancy_limit>},
+    Field{"energy_mj", read_result<&Row::energy_mj>},
+    Field{"power_w", read_result<&Row::power_w>},
+    Field{"energy_spread", read_result<&Row::energy_spread>},
+    Field{"memory_throughput", read_counter<&Counters::memory_throughput>},
+    Field{"l2_throughput", read_counter<&Counters::l2_throughput>},
+    Field{"l1_throughput", read_counter<&Counters::l1_throughput>},
+    Field{"compute_throughput", read_counter<&Counters::compute_throughput>},
+    Field{"matrix_throughput", read_counter<&Counters::matrix_throughput>},
+    Field{"bytes_read", read_counter<&Counters::bytes_read>},
+    Field{"bytes_written", read_counter<&Counters::bytes_written>},
+    Field{"l2_hit_rate", read_counter<&Counters::l2_hit_rate>},
+    Field{"l1_hit_rate", read_counter<&Counters::l1_hit_rate>},
+    Field{"achieved_occupancy", read_counter<&Counters::achieved_occupancy>},
+    Field{"local_bytes", read_counter<&Counters::local_bytes>},
+    Field{"shared_passes", read_counter<&Counters::shared_passes>},
+    Field{"bank_conflicts", read_counter<&Counters::bank_conflicts>},
+    Field{"global_sectors", read_counter<&Counters::global_sectors>},
+    Field{"wasted_sectors", read_counter<&Counters::wasted_sectors>},
+    Field{"instructions", read_counter<&Counters::instructions>},
 };
 
 }  // namespace

@@ -181,9 +181,10 @@ struct Metrics {
   std::optional<double> items;
 };
 
-// Cases rank by their cost, which is their time divided by this. None if the metric is not given.
+// For a rate, cases rank by their time divided by this. None if the metric is not given.
 inline std::optional<double> work_of(const Metrics& metrics, Objective objective) {
-  return std::array{std::optional(1.0), metrics.items, metrics.bytes, metrics.flops}.at(
+  const std::optional<double> one = 1;
+  return std::array{one, metrics.items, metrics.bytes, metrics.flops, one}.at(
       static_cast<std::size_t>(objective));
 }
 // "items", as the spec's `metrics` has it.

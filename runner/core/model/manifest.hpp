@@ -37,6 +37,16 @@ struct Experiment {
   std::map<std::string, std::set<std::string>> computed_defines;
 };
 
+// Whether the define is computed from the params and the other defines, so is no choice of its own.
+inline bool only_follows_others(const Experiment& experiment, const std::string& variant,
+                                const std::string& define) {
+  const auto lists = [&](const auto& defines) {
+    const auto names = defines.find(variant);
+    return names != defines.end() && names->second.contains(define);
+  };
+  return lists(experiment.computed_defines) && !lists(experiment.swept_defines);
+}
+
 struct Shard {
   std::uint64_t index = 1;  // from 1
   std::uint64_t count = 1;

@@ -24,7 +24,7 @@ enum class Status : std::uint8_t {
 enum class Verdict : std::uint8_t { baseline, faster, slower, same, unclear };
 enum class Access : std::uint8_t { in, out, inout, scratch, shared, constant, value };
 enum class CacheMode : std::uint8_t { cold, warm };
-enum class Objective : std::uint8_t { time, items_per_s, bytes_per_s, flops_per_s };
+enum class Objective : std::uint8_t { time, items_per_s, bytes_per_s, flops_per_s, energy };
 enum class Strategy : std::uint8_t { model, random };
 
 // In the order of the enumerators.
@@ -40,7 +40,10 @@ constexpr auto words_of(Access /*kind*/) {
 }
 constexpr auto words_of(CacheMode /*kind*/) { return std::array{"cold", "warm"}; }
 constexpr auto words_of(Objective /*kind*/) {
-  return std::array{"time", "items_per_s", "bytes_per_s", "flops_per_s"};
+  return std::array{"time", "items_per_s", "bytes_per_s", "flops_per_s", "energy"};
+}
+constexpr auto words_of(OccupancyLimit /*kind*/) {
+  return std::array{"block_size", "registers", "shared_memory", "barriers"};
 }
 constexpr auto words_of(Strategy /*kind*/) { return std::array{"model", "random"}; }
 constexpr auto words_of(Precision /*kind*/) { return std::array{"ieee", "fast", "native"}; }
@@ -48,6 +51,11 @@ constexpr auto words_of(CompilerChoice /*kind*/) { return std::array{"auto", "nv
 constexpr auto words_of(Filter /*kind*/) { return std::array{"nearest", "linear"}; }
 constexpr auto words_of(Addressing /*kind*/) {
   return std::array{"none", "clamp", "clamp_to_edge", "repeat", "mirrored_repeat"};
+}
+
+// More is better for these. For time and energy, less is.
+constexpr bool is_rate(Objective objective) {
+  return objective != Objective::time && objective != Objective::energy;
 }
 
 template <typename Enum>

@@ -1,8 +1,10 @@
 // The result of one case: what is stored, and what every report is made from.
 #pragma once
 
+#include "api/counters.hpp"
 #include "api/sensors.hpp"
 #include "model/case.hpp"
+#include "model/device_limits.hpp"
 
 namespace xrun {
 
@@ -78,7 +80,8 @@ struct Row {
   std::optional<Interval> ratio_ci;
   std::optional<Verdict> verdict;
   Objective objective = Objective::time;
-  // These two are set for an objective other than time. The ratio is of rates, so higher is better.
+  // These two are set for an objective other than time. The ratio is the case's figure over the
+  // baseline's, so higher is better for a rate, and lower for energy. `faster` means better.
   std::optional<double> objective_ratio;
   std::optional<Verdict> objective_verdict;
   // True if a search gave it too few samples for a verdict, since it was wrong or far behind.
@@ -91,6 +94,17 @@ struct Row {
   // core, for each second that they ran.
   std::optional<double> core_wait;
   Metrics metrics;
+  // These are set for a timed case with `bytes` or `flops` in its metrics. 1 is the limit.
+  std::optional<DeviceLimits> limits;
+  std::optional<double> bandwidth_share;
+  std::optional<double> flops_share;
+  std::optional<std::string> flops_type;  // "f32" or "f64": whose limit that is a share of
+  std::optional<bool> matrix_units;       // whether its code has instructions for them
+  // Where these were asked for and are none, a warning says why.
+  std::optional<Counters> counters;
+  std::optional<double> energy_mj;  // of one launch
+  std::optional<double> power_w;
+  std::optional<double> energy_spread;  // how far off both may be: 0.01 is 1% either way
 
   std::optional<bool> same_code;
   std::optional<std::string> code_kind;    // "machine", "ptx" or "source"
@@ -109,6 +123,18 @@ struct Row {
 };
 
 inline double work_of(const Row& row) { return work_of(row.metrics, row.objective).value_or(1); }
+
+// What cases rank by, lowest first: the time for a unit of work, or the energy.
+inline std::optional<double> cost_of(const Row& row) {
+  if (row.objective == Objective::energy) return row.energy_mj;
+  return row.time_us ? std::optional(*row.time_us / work_of(row)) : std::nullopt;
+}
+// The same over the baseline's: 0.25 is four times better, whatever the objective.
+inline std::optional<double> cost_ratio_of(const Row& row) {
+  if (row.objective == Objective::time) return row.ratio;
+  if (!row.objective_ratio || !is_rate(row.objective)) return row.objective_ratio;
+  return 1 / *row.objective_ratio;
+}
 
 // On a CPU the empty kernel's cost is no constant, so it is not subtracted.
 inline bool subtracts_floor(const std::string& vendor) { return vendor != "cpu"; }

@@ -82,9 +82,9 @@ RankKey rank_key_of(const Row& row) {
               .retimed_among = row.retimed_among.value_or(0),
               .retiming = row.retiming.value_or(0)};
   if (row.status != Status::ok) return key;
-  if (row.time_us) key.time_us = *row.time_us / work_of(row);
-  if (row.objective == Objective::time) key.ratio = row.ratio;
-  if (row.objective_ratio) key.ratio = 1 / *row.objective_ratio;
+  key.time_us = cost_of(row);
+  if (row.objective == Objective::energy) return key;  // which is not taken in shared rounds
+  key.ratio = cost_ratio_of(row);
   key.samples_us = row.samples_us;
   return key;
 }

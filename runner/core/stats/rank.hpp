@@ -7,7 +7,7 @@
 
 namespace xrun {
 
-// What the rule reads of a row. With an objective, the time and the ratio are for a unit of work.
+// What the rule reads of a row. With an objective, the time and the ratio are those of cost_of().
 struct RankKey {
   std::optional<double> time_us;  // none unless the case is right and timed
   std::optional<double> ratio;

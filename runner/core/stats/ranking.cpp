@@ -100,12 +100,17 @@ Comparison compare_in_group(const Row& a, const Row& b, double margin) {
   return compare_unpaired(a, b, margin);
 }
 
-// It has too few samples for an interval, or shared no rounds, but each sample is far behind.
-bool is_clear_loser(const Row& row, const Row& best) {
-  const double factor = row.core_wait ? 2 * (1 + *row.core_wait) : 1.25;
-  return (row.stopped_early == true || row.batch != best.batch) && !row.samples_us.empty() &&
-         is_always_above({row.samples_us, timer_of(row), true, work_of(row)},
-                         factor * best.time_us.value_or(0) / work_of(best));
+Comparison compare_energies(const Row& a, const Row& b, double margin) {
+  if (!a.energy_mj || !b.energy_mj) return {};
+  const auto range_of = [](const Row& row) {
+    const double spread = std::min(row.energy_spread.value_or(0), 0.9);
+    return Interval{*row.energy_mj * (1 - spread), *row.energy_mj * (1 + spread)};
+  };
+  if (&a == &b) return {1, Interval{1, 1}, Verdict::same};
+  Comparison result{quotient(*a.energy_mj, *b.energy_mj), widest_quotient(range_of(a), range_of(b)),
+                    verdict_between(range_of(a), range_of(b), margin + energy_drift_allowance, 0)};
+  if (result.verdict != Verdict::same && same_code(a, b) == true) result.verdict = Verdict::unclear;
+  return result;
 }
 
 Ranking rank_rows(const RowList& rows, double margin) {
@@ -133,7 +138,16 @@ Comparison compare(const Row& a, const Row& b, double margin) {
   return result;
 }
 
+bool is_clear_loser(const Row& row, const Row& best) {
+  if (row.objective == Objective::energy) return false;
+  const double factor = row.core_wait ? 2 * (1 + *row.core_wait) : 1.25;
+  return (row.stopped_early == true || row.batch != best.batch) && !row.samples_us.empty() &&
+         is_always_above({row.samples_us, timer_of(row), true, work_of(row)},
+                         factor * cost_of(best).value_or(0));
+}
+
 Comparison compare_costs(const Row& a, const Row& b, double margin) {
+  if (a.objective == Objective::energy) return compare_energies(a, b, margin);
   if (work_of(a) == work_of(b)) return compare(a, b, margin);
   if (a.baseline && !b.baseline) return inverted(compare_costs(b, a, margin));
   return compare(scaled_to(a, work_of(b)), b, margin);

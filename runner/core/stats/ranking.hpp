@@ -8,8 +8,10 @@ namespace xrun {
 
 // How `a` stands to `b`, rows of one run, by the most exact method that their samples allow.
 Comparison compare(const Row& a, const Row& b, double margin);
-// The same for the time that each takes for a unit of the work that the objective counts.
+// The same for what the objective counts; see cost_of().
 Comparison compare_costs(const Row& a, const Row& b, double margin);
+// It has too few samples for an interval, or shared no rounds, but each sample is far behind.
+bool is_clear_loser(const Row& row, const Row& best);
 // For rows that share neither rounds nor a baseline: other backends, other runs.
 Comparison compare_unpaired(const Row& a, const Row& b, double margin);
 

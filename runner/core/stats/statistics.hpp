@@ -10,6 +10,8 @@ namespace xrun {
 constexpr std::size_t fewest_samples_for_verdict = 8;
 // How far times that were not taken in shared rounds may differ with no change in the kernel.
 constexpr double drift_allowance = 0.05;
+// A GPU draws more as it warms up, so cases that are read one after another differ by this much.
+constexpr double energy_drift_allowance = 0.02;
 
 double median(std::span<const double> values);  // not empty
 // Holds the true median with a probability of at least 99%, whatever the distribution. None for

@@ -16,7 +16,7 @@ bool time_is_pinned(const Series& series, double margin) {
   return (*interval)[1] - (*interval)[0] <= 2 * allowed;
 }
 
-double cost_of(const Series& series) {
+double cost_of_series(const Series& series) {
   return net_time_us(series.samples_us, series.timer) / series.work;
 }
 
@@ -29,8 +29,8 @@ std::optional<std::size_t> leader_of(std::span<const Series> cases,
   std::optional<std::size_t> leader;
   double best = HUGE_VAL;
   for (const std::size_t index : active) {
-    if (!cases[index].right || cost_of(cases[index]) >= best) continue;
-    best = cost_of(cases[index]);
+    if (!cases[index].right || cost_of_series(cases[index]) >= best) continue;
+    best = cost_of_series(cases[index]);
     leader = index;
   }
   return leader;
@@ -84,7 +84,8 @@ std::vector<std::size_t> may_still_lead(std::span<const Series> cases,
                                         std::optional<std::size_t> baseline,
                                         std::optional<double> cost_to_beat) {
   double best = cost_to_beat.value_or(HUGE_VAL);
-  if (const auto leader = leader_of(cases, active)) best = std::min(best, cost_of(cases[*leader]));
+  if (const auto leader = leader_of(cases, active))
+    best = std::min(best, cost_of_series(cases[*leader]));
   std::vector<std::size_t> left;
   for (const std::size_t index : active) {
     const Series& series = cases[index];
@@ -114,7 +115,7 @@ bool stopped_too_early(std::span<const Series> cases, std::span<const std::size_
     const std::size_t rounds = series.samples_us.size();
     if (rounds == 0 || rounds == cases[active[0]].samples_us.size()) return false;
     return has_drifted(baseline, rounds) || has_drifted(leader, rounds) ||
-           (leader && series.right && cost_of(series) < cost_of(cases[*leader]));
+           (leader && series.right && cost_of_series(series) < cost_of_series(cases[*leader]));
   });
 }
 

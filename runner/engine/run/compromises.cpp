@@ -26,12 +26,8 @@ std::vector<GroupList> experiments_with_a_choice(std::span<GroupPlan> plans) {
 std::string choice_key(const GroupPlan& plan, std::uint32_t index) {
   const Experiment& experiment = plan.group.spec->experiment;
   Case subject = resolve_case(plan.group, index);
-  const auto lists = [&](const auto& defines, const Setting& define) {
-    const auto names = defines.find(subject.variant);
-    return names != defines.end() && names->second.contains(define.name);
-  };
   std::erase_if(subject.defines, [&](const Setting& define) {
-    return lists(experiment.computed_defines, define) && !lists(experiment.swept_defines, define);
+    return only_follows_others(experiment, subject.variant, define.name);
   });
   return label_of(subject);
 }

@@ -20,6 +20,12 @@ void compare_with_baseline(Row& row, const Row& baseline, double margin) {
   row.verdict = row.baseline ? Verdict::baseline : comparison.verdict;
   if (!row.baseline) row.ratio_ci = comparison.interval;
   if (row.objective == Objective::time) return;
+  if (row.objective == Objective::energy) {
+    const Comparison energies = compare_costs(row, baseline, margin);
+    row.objective_ratio = energies.ratio;
+    if (row.energy_mj) row.objective_verdict = row.baseline ? Verdict::baseline : energies.verdict;
+    return;
+  }
   if (row.ratio > 0) row.objective_ratio = work_of(row) / work_of(baseline) / *row.ratio;
   row.objective_verdict =
       row.baseline
@@ -107,7 +113,10 @@ Row make_row(const PlannedGroup& group, const PreparedCase& prepared,
       .baseline_digest = circumstances.baseline_digest,
       .twin_digest = is_baseline ? circumstances.twin_digest : std::nullopt};
   row.warnings.insert(row.warnings.end(), measurement.warnings.begin(), measurement.warnings.end());
-  if (measurement.occupancy) row.resources.occupancy = measurement.occupancy;
+  if (measurement.occupancy && measurement.occupancy != row.resources.occupancy) {
+    row.resources.occupancy = measurement.occupancy;
+    row.resources.occupancy_limit.reset();  // the driver knows of a limit that xrun does not
+  }
   if (row.status == Status::timeout || row.sanitized == false)
     row.timeout_s = group.timing.timeout_s;
   if (!row.samples_us.empty()) {

@@ -26,8 +26,10 @@ void describe_resources(const Backend& backend, const Target& target, PreparedCa
   for (std::size_t i = 0; i < subject.steps.size() && !is_host_function(subject); ++i) {
     const std::uint64_t dynamic = dynamic_shared_bytes(subject, subject.steps[i]);
     Resources resources = builds[i].resources;
-    resources.occupancy =
+    const auto occupancy =
         backend.occupancy(target, resources, volume(subject.steps[i].geometry.block), dynamic);
+    resources.occupancy = occupancy ? std::optional(occupancy->share) : std::nullopt;
+    resources.occupancy_limit = occupancy ? occupancy->limit : std::nullopt;
     if (resources.shared_bytes) *resources.shared_bytes += static_cast<std::int64_t>(dynamic);
     // On a device, the driver has the last word.
     const auto why =

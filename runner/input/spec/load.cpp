@@ -98,7 +98,7 @@ void read_objective(const Yaml* node, Spec& spec) {
   if (node == nullptr) return;
   spec.objective = choose_word<Objective>(read_text(*node, "objective"), "objective", *node->place);
   for (const Variant& variant : spec.variants) {
-    if (spec.objective == Objective::time || work_term(variant, spec.objective)) continue;
+    if (!is_rate(spec.objective) || work_term(variant, spec.objective)) continue;
     fail_at(
         *node->place,
         fmt::format("variant '{}' does not say how much work it does; add `metrics: {{{}: ...}}`",

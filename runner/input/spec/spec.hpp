@@ -161,9 +161,9 @@ struct Variant {
   Status expect = Status::ok;
 };
 
-// Null for time, and if the variant lacks the metric.
+// Null for time and energy, and if the variant lacks the metric.
 inline TermPtr work_term(const Variant& variant, Objective objective) {
-  return std::array{TermPtr(), variant.items, variant.bytes, variant.flops}.at(
+  return std::array{TermPtr(), variant.items, variant.bytes, variant.flops, TermPtr()}.at(
       static_cast<std::size_t>(objective));
 }
 

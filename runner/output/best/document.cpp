@@ -73,6 +73,8 @@ std::string loss_text(const Overall& overall) {
   if (overall.worst_loss == 1) return "it is the best, or level with it, in each";
   if (overall.rows[0]->objective == Objective::time)
     return "at worst it takes " + format_ratio(overall.worst_loss) + " times as long as the best";
+  if (overall.rows[0]->objective == Objective::energy)
+    return "at worst it uses " + format_ratio(overall.worst_loss) + " times the energy of the best";
   return "at worst it has " + format_ratio(1 / overall.worst_loss) + " times the rate of the best";
 }
 

@@ -9,13 +9,13 @@ namespace {
 Json best_json(const Winner& winner) {
   if (winner.row == nullptr) return {};
   const Row& row = *winner.row;
-  const bool by_time = row.objective == Objective::time;
   return {{"id", row.id},
           {"variant", row.variant},
           {"defines", row.defines},
           {"macros", defines_as_compiled(row)},
           {"time_us", row.time_us},
-          {"rate", by_time ? std::nullopt : rate_of(row, work_of(row))},
+          {"rate", is_rate(row.objective) ? rate_of(row, work_of(row)) : std::nullopt},
+          {"energy_mj", row.energy_mj},
           {"checked", winner.checked},
           {"ties", winner.group->contenders.tied.size()},
           {"close", winner.group->contenders.unclear.size()}};

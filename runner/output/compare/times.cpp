@@ -109,6 +109,7 @@ void blame_worse_best(Change& change, const RowPair& best, std::span<const RowPa
 
 void judge_best(const RowPair& best, std::span<const RowPair> pairs, Changes& changes) {
   if (best.before->objective != best.after->objective || !can_be_judged(best)) return;
+  if (best.after->objective == Objective::energy) return;  // a better one may well take longer
   std::vector<RowPair> judged = timed_pairs(pairs);
   std::erase_if(judged, std::not_fn(can_be_judged));
   auto change = time_change(best, threshold_for(*best.after, changes.thresholds), drift_of(judged));

@@ -26,7 +26,8 @@ Loss loss_against(const Row& row, const Row& best, double margin) {
   if (same_code(row, best) == true && work_of(row) == work_of(best)) return {};
   if (!comparison.ratio) return {.known = false};
   const double factor = std::max(*comparison.ratio, 1.0);
-  if (row.stopped_early == true && row.time_us > 0 && !row.samples_us.empty())
+  if (row.stopped_early == true && row.objective != Objective::energy && row.time_us > 0 &&
+      !row.samples_us.empty())
     return rough_loss(row, factor);
   const Interval range =
       comparison.interval.value_or(Interval{1, std::numeric_limits<double>::infinity()});

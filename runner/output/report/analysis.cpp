@@ -80,6 +80,13 @@ GroupAnalysis analyse_group(const Run& run, Group group, double margin) {
   return analysis;
 }
 
+std::vector<DefineEffect> effects_in(const GroupAnalysis& group, const Experiment& experiment) {
+  if (group.contenders.best == nullptr) return {};
+  const RowList right = right_rows(group.rows);
+  return effects_of(right.empty() ? rows_of(group.rows) : right, *group.contenders.best,
+                    experiment);
+}
+
 Sweeps labelling_of(const GroupAnalysis& group) {
   if (!group.partial) return sweeps_of(rows_of(group.rows));
   Sweeps all;

@@ -3,6 +3,7 @@
 
 #include "claims/claims.hpp"
 #include "report/report.hpp"
+#include "stats/effects.hpp"
 #include "stats/ranking.hpp"
 
 namespace xrun {
@@ -28,6 +29,9 @@ GroupAnalysis analyse_group(const Run& run, Group group, double margin);
 bool is_vouched_for(const Row& row, Group group);
 // The timed cases that are `ok` and vouched for, unless only by a baseline that is itself wrong.
 RowList right_rows(Group group);
+
+// Among the cases that its winner was chosen from. Empty if it has none, or nothing is swept.
+std::vector<DefineEffect> effects_in(const GroupAnalysis& group, const Experiment& experiment);
 
 // The defines that label its cases. Those of a partial group cannot tell what is swept, so all do.
 Sweeps labelling_of(const GroupAnalysis& group);

@@ -44,7 +44,7 @@ void add_setting_cells(std::vector<std::string>& cells, const Settings& settings
   }
 }
 
-// These come last, after `run` too, so that every earlier column keeps its place.
+// These and the later fields come after `run`, so that every earlier column keeps its place.
 constexpr std::array ranking_columns{
     "rank", "objective", "objective_ratio", "objective_verdict", "stopped_early", "build_s"};
 
@@ -79,9 +79,12 @@ void print_csv(std::span<const Analysis> analyses, std::ostream& out) {
   // The prefixes keep a param named `status` apart from the result.
   for (const std::string& name : params) cells.push_back(csv_text("params." + name));
   for (const std::string& name : defines) cells.push_back(csv_text("defines." + name));
-  for (const Field& field : row_fields()) cells.emplace_back(field.name);
+  const std::span fields(row_fields().data(), find_field("message") + 1);
+  const std::span later_fields = row_fields().subspan(fields.size());
+  for (const Field& field : fields) cells.emplace_back(field.name);
   if (analyses.size() > 1) cells.emplace_back("run");
   cells.insert(cells.end(), ranking_columns.begin(), ranking_columns.end());
+  for (const Field& field : later_fields) cells.emplace_back(field.name);
   out << join(cells, ",") << "\r\n";
   for (const Analysis& analysis : analyses) {
     for (const GroupAnalysis* group : groups_of(analysis)) {
@@ -89,9 +92,10 @@ void print_csv(std::span<const Analysis> analyses, std::ostream& out) {
         cells = identity_cells(row);
         add_setting_cells(cells, row.params, params);
         add_setting_cells(cells, row.defines, defines);
-        for (const Field& field : row_fields()) cells.push_back(csv_cell(field.read(row)));
+        for (const Field& field : fields) cells.push_back(csv_cell(field.read(row)));
         if (analyses.size() > 1) cells.push_back(std::to_string(&analysis - analyses.data() + 1));
         add_ranking_cells(cells, row, group->rank_of(row));
+        for (const Field& field : later_fields) cells.push_back(csv_cell(field.read(row)));
         out << join(cells, ",") << "\r\n";
       }
     }

@@ -55,6 +55,8 @@ Json t4_measurements(const Row& row) {
     if (const auto value = rate_of(row, work_of(row.metrics, rate)))
       add(word(rate), *value, metric_of(rate) + "/s");
   }
+  if (row.energy_mj) add("energy", *row.energy_mj / 1e3, "J");
+  if (row.power_w) add("power", *row.power_w, "W");
   return list;
 }
 

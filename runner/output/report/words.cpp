@@ -75,12 +75,14 @@ std::string tried_text(const Search& search) {
 }
 
 RateUnit unit_of(Objective objective) {
+  if (objective == Objective::energy) return {"mJ", 1};
   if (objective == Objective::items_per_s) return {"Mitems/s", 1e6};
   return {objective == Objective::bytes_per_s ? "GB/s" : "GFLOP/s", 1e9};
 }
 
 std::optional<double> rate_in_unit(const Row& row, Objective objective) {
   if (objective == Objective::time) return std::nullopt;
+  if (objective == Objective::energy) return row.energy_mj;
   const auto rate = rate_of(row, work_of(row.metrics, objective));
   return rate ? std::optional(*rate / unit_of(objective).per_s) : std::nullopt;
 }

@@ -19,10 +19,10 @@ std::string group_title(const Row& row);
 std::string ranking_title(const Row& row, const Search* search);
 std::string tried_text(const Search& search);  // "200 tried, out of about 83000"
 
-// How a table gives an objective other than time.
+// How a table gives an objective other than time: a rate, or energy.
 struct RateUnit {
   const char* name;  // "GB/s"
-  double per_s;
+  double per_s;      // 1 for energy
 };
 RateUnit unit_of(Objective objective);
 std::optional<double> rate_in_unit(const Row& row, Objective objective);
