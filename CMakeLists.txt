@@ -50,7 +50,7 @@ set(json nlohmann_json::nlohmann_json)
 xrun_library(common SYSTEM Boost::headers OpenSSL::Crypto Threads::Threads ${CMAKE_DL_LIBS})
 
 xrun_library(backends/api)
-xrun_library(backends/readers USES api common SYSTEM ${json} yaml-cpp::yaml-cpp)
+xrun_library(backends/readers USES api common SYSTEM Boost::headers ${json} yaml-cpp::yaml-cpp)
 xrun_library(backends/nvml USES api common)
 xrun_library(backends/host USES api readers)
 xrun_library(backends/cuda USES host nvml)

@@ -10,6 +10,7 @@ import data
 import exactness
 import history
 import host
+import limits
 import scale
 import search
 import speed
@@ -33,6 +34,8 @@ PARTS = {
         data.references,
         data.sum_terms,
         data.buffer_memory,
+        limits.limits,
+        limits.energy,
         search.planning,
         search.race,
         scale.counts,

@@ -38,6 +38,8 @@ class Backend : public Handle {
                                                            std::uint64_t dynamic_shared) const = 0;
   // The source of the kernels that measuring needs; "measure/support.hpp" says what they do.
   [[nodiscard]] virtual std::string support_source() const { return {}; }
+  // Likewise for "measure/device_limits.hpp".
+  [[nodiscard]] virtual std::string limits_source() const { return {}; }
   // Whether its compiler loads what it builds onto the device, which interrupts a running kernel.
   [[nodiscard]] virtual bool builds_on_device() const { return false; }
   // The exception's text says what to install.

@@ -13,7 +13,9 @@
 #include "cuda/compiler.hpp"
 #include "cuda/device.hpp"
 #include "cuda/driver.hpp"
+#include "cuda/limit_kernels.hpp"
 #include "cuda/support.hpp"
+#include "readers/ncu_log.hpp"
 #include "readers/nvidia.hpp"
 #include "readers/sanitizer_logs.hpp"
 
@@ -100,6 +102,7 @@ class CudaBackend : public Backend {
     return nvidia_occupancy(target.arch.value_or(""), resources, block_threads, dynamic_shared);
   }
   [[nodiscard]] std::string support_source() const override { return support_kernels; }
+  [[nodiscard]] std::string limits_source() const override { return limit_kernels; }
   [[nodiscard]] std::vector<SanitizerPass> sanitizer_passes(
       const Target& /*target*/) const override {
     const auto program = find_toolkit_program("XRUN_COMPUTE_SANITIZER", "compute-sanitizer");
@@ -121,6 +124,34 @@ class CudaBackend : public Backend {
   }
   [[nodiscard]] SanitizerLog read_sanitizer_log(std::string_view log) const override {
     return read_compute_sanitizer_log(log);
+  }
+  [[nodiscard]] std::vector<std::string> profiler_command(const std::string& report,
+                                                          bool cold) const override {
+    const auto program = find_toolkit_program("XRUN_NCU", "ncu");
+    if (!program) {
+      throw MachineError(
+          "--profile needs Nsight Compute; install the CUDA Toolkit, or set XRUN_NCU to the path "
+          "of ncu");
+    }
+    // By default it would fix the GPU's clocks, and print numbers as the user's language does.
+    return {"env",
+            "LC_ALL=C",
+            *program,
+            "--clock-control=none",
+            cold ? "--cache-control=all" : "--cache-control=none",
+            "--target-processes=application-only",
+            fmt::format("--launch-count={}", most_profiled_kernels + 1),
+            "--set=detailed",
+            "--section=WarpStateStats",
+            "--metrics=" + ncu_metrics(),
+            "--export=" + replace_all(report, "%", "%%"),
+            "--csv",
+            "--page=raw",
+            "--print-units=base",
+            "--log-file"};
+  }
+  [[nodiscard]] Counters read_profiler_log(std::string_view log) const override {
+    return read_ncu_log(log);
   }
 
   void prepare_process(const Workspace& workspace) override {

@@ -150,6 +150,7 @@ class CudaDevice : public Device {
   void finish_all_queues() override { must(driver_.synchronize_all(), "wait for the kernel"); }
 
   Sensors sensors() override { return monitor_.read(); }
+  std::optional<std::uint64_t> energy_counter_mj() override { return monitor_.energy_mj(); }
 
  private:
   void must(Result result, std::string_view action) const { check(driver_, result, action); }

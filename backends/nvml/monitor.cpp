@@ -1,4 +1,4 @@
-// An NVIDIA GPU's clock, temperature, throttling and other users, where NVML is installed.
+// An NVIDIA GPU's clock, temperature, energy, throttling and other users, where NVML is installed.
 #include "nvml/monitor.hpp"
 
 #include <unistd.h>
@@ -61,6 +61,8 @@ struct NvmlMonitor::Connection {
       library.required("nvmlDeviceGetCurrentClocksThrottleReasons");
   int (*processes)(void*, unsigned*,
                    GpuProcess*) = library.required("nvmlDeviceGetComputeRunningProcesses_v2");
+  int (*energy)(void*,
+                unsigned long long*) = library.optional("nvmlDeviceGetTotalEnergyConsumption");
 };
 
 NvmlMonitor::NvmlMonitor(const std::string& uuid) {
@@ -78,6 +80,13 @@ NvmlMonitor::NvmlMonitor(const std::string& uuid) {
     }
   };
   connection_ = std::async(std::launch::async, connect);
+}
+
+std::optional<std::uint64_t> NvmlMonitor::energy_mj() const {
+  const auto& nvml = connection_.get();
+  unsigned long long energy = 0;
+  if (!nvml || nvml->energy == nullptr || nvml->energy(nvml->device, &energy) != 0) return {};
+  return energy;
 }
 
 Sensors NvmlMonitor::read() const {

@@ -1,4 +1,4 @@
-// An NVIDIA GPU's clock, temperature, throttling and other users, where NVML is installed.
+// An NVIDIA GPU's clock, temperature, energy, throttling and other users, where NVML is installed.
 #pragma once
 
 #include <future>
@@ -13,7 +13,8 @@ class NvmlMonitor {
   // `uuid` is 32 hexadecimal digits. NVML starts in the background, as that takes a while.
   explicit NvmlMonitor(const std::string& uuid);
 
-  [[nodiscard]] Sensors read() const;  // all unknown without NVML
+  [[nodiscard]] Sensors read() const;                            // all unknown without NVML
+  [[nodiscard]] std::optional<std::uint64_t> energy_mj() const;  // since the driver was loaded
 
  private:
   struct Connection;

@@ -13,6 +13,7 @@
 #include "opencl/api.hpp"
 #include "opencl/compiler.hpp"
 #include "opencl/device.hpp"
+#include "opencl/limit_kernels.hpp"
 #include "opencl/support.hpp"
 #include "readers/amd_occupancy.hpp"
 #include "readers/nvidia.hpp"
@@ -105,6 +106,7 @@ class OpenClBackend : public Backend {
     return work_out(target.arch.value_or(""), resources, block_threads, dynamic_shared);
   }
   [[nodiscard]] std::string support_source() const override { return support_kernels; }
+  [[nodiscard]] std::string limits_source() const override { return limit_kernels; }
   [[nodiscard]] bool builds_on_device() const override { return true; }
   [[nodiscard]] std::vector<SanitizerPass> sanitizer_passes(const Target& target) const override {
     const auto program = find_program("XRUN_OCLGRIND", {"oclgrind"});

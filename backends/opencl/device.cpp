@@ -135,6 +135,9 @@ class OpenClDevice : public Device {
   }
 
   Sensors sensors() override { return monitor_ ? monitor_->read() : Sensors(); }
+  std::optional<std::uint64_t> energy_counter_mj() override {
+    return monitor_ ? monitor_->energy_mj() : std::nullopt;
+  }
 
  private:
   struct Span {

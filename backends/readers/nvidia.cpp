@@ -44,6 +44,9 @@ void describe_nvidia_build(const PtxKernel& kernel, const BuildRequest& request,
   // From sm_90 on, ptxas no longer prints the constant banks.
   if (!build.resources.constant_bytes) build.resources.constant_bytes = kernel.constant_bytes;
   build.ptx = kernel.text;
+  for (const char* matrix : {"mma.sync.", "mma.sp", "wgmma.mma_async.", "tcgen05.mma."}) {
+    if (contains(build.ptx, matrix)) build.resources.vendor["matrix_units"] = 1;
+  }
   build.variables = kernel.variables;
   build.max_block_threads = kernel.max_block_threads;
   // One PTX gives other machine code under other options.

@@ -31,6 +31,8 @@ Sanitizers find_sanitizers(const Backends& backends, Inventory& all) {
   return found;
 }
 
+std::optional<fs::path> find_profiler() { return find_toolkit_program("XRUN_NCU", "ncu"); }
+
 // The programs that build whole CUDA files and host functions: each one's path by its name.
 using Compilers = std::map<std::string, std::string>;
 
@@ -66,10 +68,12 @@ void print_inventory_json(const Inventory& all, const Sanitizers& sanitizers,
                        {"compiler", target.compiler}});
   }
   const auto python = find_python();
+  const auto profiler = find_profiler();
   std::cout << dump({{"devices", devices},
                      {"targets", all.architectures},
                      {"sanitizers", sanitizers},
                      {"compilers", compilers},
+                     {"profiler", profiler ? Json(printable(profiler->string())) : Json(nullptr)},
                      {"python", python ? Json(printable(python->string())) : Json(nullptr)},
                      {"problems", all.problems}})
             << '\n';
@@ -99,6 +103,9 @@ void print_inventory(const Inventory& all, const Sanitizers& sanitizers,
   for (const auto& [backend, tool] : sanitizers)
     document.emplace_back(
         doc::Paragraph{{"With --sanitize, " + backend + " kernels also run under " + tool + "."}});
+  if (const auto profiler = find_profiler())
+    document.emplace_back(doc::Paragraph{
+        {"With --profile, cuda kernels also run under " + printable(profiler->string()) + "."}});
   for (const auto& [name, path] : compilers)
     document.emplace_back(doc::Paragraph{{"Host code is built with " + printable(path) + " for " +
                                           (name == "nvcc" ? "CUDA." : "OpenCL.")}});
@@ -133,6 +140,8 @@ int devices_command(const Arguments& arguments, const Backends& backends) {
   }
   const Sanitizers sanitizers = find_sanitizers(backends, all);
   const Compilers compilers = find_compilers(all);
+  if (!find_profiler() && std::ranges::count(all.devices, "cuda", &Target::language) > 0)
+    all.problems.emplace_back("no ncu; install Nsight Compute (the CUDA Toolkit) for --profile");
   if (!find_python())
     all.problems.emplace_back("no python3; install it with NumPy for specs that use `python`");
   if (format == Format::json) {

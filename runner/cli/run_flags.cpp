@@ -46,6 +46,8 @@ void add_run_flags(Flags& flags, RunOptions& run) {
   flags.toggle("--sanitize",
                "Also look for races and stray accesses, with compute-sanitizer or Oclgrind",
                run.sanitize);
+  flags.toggle("--profile", "Also read hardware counters, with Nsight Compute (CUDA)", run.profile);
+  flags.toggle("--energy", "Also measure the energy of a launch (NVIDIA GPUs)", run.energy);
   flags.toggle("--save-outputs",
                "Keep the buffers of the baseline, the best and the wrong cases as .npy files",
                run.save_outputs);

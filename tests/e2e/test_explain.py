@@ -87,4 +87,5 @@ def test_a_sweep_is_explained_at_its_best_case_unless_one_is_named(xrun, device)
     assert "did you mean 'heavy'" in explain(xrun, "light", "heavvy", code=2).err
     assert "STEPS=4000" in explain(xrun, "light", "heavy:STEPS=7", code=2).err
     assert "same case" in explain(xrun, "light", "light", code=2).err
-    assert "two variants" in explain(xrun, "light", code=2).err
+    assert "two cases" in explain(xrun, "light", "heavy", "light", code=2).err
+    assert "against" not in explain(xrun, "light").out

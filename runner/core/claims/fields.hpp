@@ -15,6 +15,9 @@ struct Field {
 
 std::span<const Field> row_fields();
 const Field* find_field(std::string_view name);
+// Those after `message`. Specs may be older than they are, so a param or define of the same name
+// hides them, and CSV lists them last.
+inline bool is_later_field(const Field& field) { return &field > find_field("message"); }
 
 // Units of work in a second; none where the time is too short for the timer to tell.
 std::optional<double> rate_of(const Row& row, std::optional<double> work);

@@ -23,7 +23,10 @@ std::optional<Value> group_value(const Row& row, const std::string& name) {
 }
 
 Value field_value(const Row& row, const std::string& name) {
-  if (const Field* field = find_field(name)) return field->read(row);
+  const Field* field = find_field(name);
+  const bool is_hidden = field != nullptr && is_later_field(*field) &&
+                         (find_setting(row.defines, name) != nullptr || group_value(row, name));
+  if (field != nullptr && !is_hidden) return field->read(row);
   if (name == "ratio_ci" && row.ratio_ci) {
     return Value::list({Value::real((*row.ratio_ci)[0]), Value::real((*row.ratio_ci)[1])});
   }

@@ -100,19 +100,6 @@ Comparison compare_in_group(const Row& a, const Row& b, double margin) {
   return compare_unpaired(a, b, margin);
 }
 
-Comparison compare_energies(const Row& a, const Row& b, double margin) {
-  if (!a.energy_mj || !b.energy_mj) return {};
-  const auto range_of = [](const Row& row) {
-    const double spread = std::min(row.energy_spread.value_or(0), 0.9);
-    return Interval{*row.energy_mj * (1 - spread), *row.energy_mj * (1 + spread)};
-  };
-  if (&a == &b) return {1, Interval{1, 1}, Verdict::same};
-  Comparison result{quotient(*a.energy_mj, *b.energy_mj), widest_quotient(range_of(a), range_of(b)),
-                    verdict_between(range_of(a), range_of(b), margin + energy_drift_allowance, 0)};
-  if (result.verdict != Verdict::same && same_code(a, b) == true) result.verdict = Verdict::unclear;
-  return result;
-}
-
 Ranking rank_rows(const RowList& rows, double margin) {
   std::vector<RankKey> keys;
   keys.reserve(rows.size());
@@ -135,6 +122,19 @@ Comparison compare(const Row& a, const Row& b, double margin) {
   if (result.verdict != Verdict::same && same_code(a, b).value_or(false)) {
     result.verdict = Verdict::unclear;
   }
+  return result;
+}
+
+Comparison compare_energies(const Row& a, const Row& b, double margin) {
+  if (!a.energy_mj || !b.energy_mj) return {};
+  const auto range_of = [](const Row& row) {
+    const double spread = std::min(row.energy_spread.value_or(0), 0.9);
+    return Interval{*row.energy_mj * (1 - spread), *row.energy_mj * (1 + spread)};
+  };
+  if (&a == &b) return {1, Interval{1, 1}, Verdict::same};
+  Comparison result{quotient(*a.energy_mj, *b.energy_mj), widest_quotient(range_of(a), range_of(b)),
+                    verdict_between(range_of(a), range_of(b), margin + energy_drift_allowance, 0)};
+  if (result.verdict != Verdict::same && same_code(a, b) == true) result.verdict = Verdict::unclear;
   return result;
 }
 

@@ -8,6 +8,7 @@ namespace xrun {
 
 // How `a` stands to `b`, rows of one run, by the most exact method that their samples allow.
 Comparison compare(const Row& a, const Row& b, double margin);
+Comparison compare_energies(const Row& a, const Row& b, double margin);
 // The same for what the objective counts; see cost_of().
 Comparison compare_costs(const Row& a, const Row& b, double margin);
 // It has too few samples for an interval, or shared no rounds, but each sample is far behind.

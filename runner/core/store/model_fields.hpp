@@ -1,6 +1,7 @@
 // The fields of the model's records, as stored and printed. The names are public: never change one.
 #pragma once
 
+#include "stats/energy.hpp"
 #include "store/fields.hpp"
 
 namespace xrun {
@@ -13,6 +14,8 @@ XRUN_FIELDS(Counters, memory_throughput, l2_throughput, l1_throughput, compute_t
             matrix_throughput, bytes_read, bytes_written, l2_hit_rate, l1_hit_rate,
             achieved_occupancy, local_bytes, shared_passes, bank_conflicts, global_sectors,
             wasted_sectors, instructions, stalls, kernels, report);
+XRUN_FIELDS(Power, watts, spread);
+XRUN_FIELDS(EnergyReading, power, pass_us, launch_us, shared);
 XRUN_FIELDS(Sensors, clock_mhz, temperature_c, throttle_reasons, other_processes);
 XRUN_FIELDS(CheckResult, against, mismatches, max_abs, max_rel, max_ulp, twin, twin_agrees, weak);
 XRUN_FIELDS(OutputSample, name, count, digest, values, tolerances, sums, sum_tolerances, not_finite,

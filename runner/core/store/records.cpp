@@ -10,7 +10,7 @@
 #include "common/files.hpp"
 #include "common/host.hpp"
 #include "store/attempts.hpp"
-#include "store/fields.hpp"
+#include "store/model_fields.hpp"
 
 namespace xrun {
 
@@ -21,6 +21,7 @@ XRUN_FIELDS(SearchState, budget, strategy, seed, space, space_estimate, seconds,
             finished);
 XRUN_FIELDS(PlanRecord, experiment, target, params, group, size, search, cases);
 XRUN_FIELDS(BatchRecord, batch, target, cases, wall_us, busy_us);
+XRUN_FIELDS(FigureRecord, id, fingerprint, kind, counters, energy, problem);
 
 namespace {
 
@@ -33,6 +34,7 @@ struct LineWriter {
   std::string operator()(const PlanRecord& plan) const { return tagged("plan", plan); }
   std::string operator()(const PlanEnd& /*end*/) const { return "{\"record\":\"planned\"}\n"; }
   std::string operator()(const BatchRecord& batch) const { return tagged("batch", batch); }
+  std::string operator()(const FigureRecord& figure) const { return tagged("figure", figure); }
   std::string operator()(const RowRecord& record) const {
     return tagged(record.row.retimed_among ? "retimed" : "case", record.row);
   }
@@ -97,6 +99,7 @@ std::optional<Record> parse_record(std::string_view line) {
   if (kind == "plan") return json.get<PlanRecord>();
   if (kind == "planned") return PlanEnd();
   if (kind == "batch") return json.get<BatchRecord>();
+  if (kind == "figure") return json.get<FigureRecord>();
   if (kind != "attempt") return std::nullopt;
   const int format = json.at("format").get<int>();
   if (format > results_format) return Manifest{.format = format};

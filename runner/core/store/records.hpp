@@ -8,6 +8,7 @@
 #include "model/manifest.hpp"
 #include "model/row.hpp"
 #include "model/search.hpp"
+#include "store/later_figures.hpp"
 
 namespace xrun {
 
@@ -53,7 +54,8 @@ struct BatchRecord {
   double busy_us = 0;  // the cases' kernels
 };
 
-using Record = std::variant<Manifest, OriginRecord, PlanRecord, PlanEnd, RowRecord, BatchRecord>;
+using Record =
+    std::variant<Manifest, OriginRecord, PlanRecord, PlanEnd, RowRecord, BatchRecord, FigureRecord>;
 
 std::string to_line(const Record& record);
 // None for a kind of record that a later release added. Throws for a damaged line.

@@ -16,13 +16,23 @@ namespace {
 
 using RowPlaces = std::unordered_map<std::string, std::size_t>;  // by id and fingerprint
 
-void take_row(Row row, Run& run, RowPlaces& places) {
-  const auto [place, is_new] = places.try_emplace(row.id + row.fingerprint, run.rows.size());
-  (is_new ? run.rows.emplace_back() : run.rows[place->second]) = std::move(row);
+struct ResultsRead {
+  RowPlaces places;
+  std::map<FigureKey, FigureRecord> figures;
+};
+
+void take_result(Record& record, Run& run, ResultsRead& read) {
+  if (auto* result = std::get_if<RowRecord>(&record)) {
+    const auto [place, is_new] =
+        read.places.try_emplace(result->row.id + result->row.fingerprint, run.rows.size());
+    (is_new ? run.rows.emplace_back() : run.rows[place->second]) = std::move(result->row);
+  } else if (const auto* figure = std::get_if<FigureRecord>(&record)) {
+    read.figures.insert_or_assign(figure_key_of(*figure), *figure);
+  }
 }
 
 void read_attempt(const fs::path& folder, const fs::path& file, Run& run, Plans& plans,
-                  RowPlaces& places) {
+                  ResultsRead& read) {
   std::vector<PlanRecord> plan;
   std::size_t planned = 0;
   bool introduced = false;
@@ -37,13 +47,13 @@ void read_attempt(const fs::path& folder, const fs::path& file, Run& run, Plans&
     } else if (auto* part = std::get_if<PlanRecord>(&record)) {
       planned += part->cases.size();
       adopted ? plans.extend(std::move(*part)) : plan.push_back(std::move(*part));
-    } else if (auto* result = std::get_if<RowRecord>(&record)) {
-      take_row(std::move(result->row), run, places);
     } else if (introduced && std::holds_alternative<PlanEnd>(record)) {
       plans.adopt(std::exchange(plan, {}), std::get<PlanEnd>(record).after_damage);
       adopted = true;
       // Growing the list later would hold it twice for a moment.
       if (run.rows.empty()) run.rows.reserve(planned);
+    } else {
+      take_result(record, run, read);
     }
     return true;
   });
@@ -205,16 +215,15 @@ Run read_folders(std::span<const fs::path> folders, const std::optional<Shard>& 
                  bool with_others_rows) {
   Run run{.folder = folders.front(), .more_folders = {folders.begin() + 1, folders.end()}};
   Plans plans(run);
-  RowPlaces places;
+  ResultsRead read;
   for (const fs::path& folder : folders) {
     for (const fs::path& file : attempt_files(folder)) {
       const auto manifest = only ? manifest_of_attempt(file) : std::nullopt;
       if (!manifest || overlaps(manifest->shard, *only)) {
-        read_attempt(folder, file, run, plans, places);
+        read_attempt(folder, file, run, plans, read);
       } else if (with_others_rows) {
         read_records(file, [&](Record& record) {
-          if (auto* result = std::get_if<RowRecord>(&record))
-            take_row(std::move(result->row), run, places);
+          take_result(record, run, read);
           return true;
         });
       }
@@ -226,7 +235,11 @@ Run read_folders(std::span<const fs::path> folders, const std::optional<Shard>& 
   }
   plans.drop_outdated();
   collect_experiments(run);
-  collect_rows(plans, std::move(places), run);
+  for (const auto& [key, figure] : read.figures) {
+    const auto place = read.places.find(figure.id + figure.fingerprint);
+    if (place != read.places.end()) add_figure(figure, run.rows[place->second]);
+  }
+  collect_rows(plans, std::move(read.places), run);
   if (only) {
     std::erase_if(run.gaps, [&](const Gap& gap) { return gap.shard != *only; });
     for (Experiment& experiment : run.experiments) experiment.claims = experiment.requirements = {};

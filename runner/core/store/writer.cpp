@@ -49,6 +49,14 @@ void RunWriter::save_build(const std::string& key, const Build& build) const {
   if (!build.ptx.empty()) write_file(build_file(folder_, key, BuildFile::ptx), build.ptx);
 }
 
+std::string RunWriter::keep_profile(const fs::path& file, const std::string& name) const {
+  const auto content = read_file(file);
+  if (!content) throw_file_error("read", file);
+  make_folders(folder_ / "profiles");
+  write_file(folder_ / "profiles" / name, *content);
+  return "profiles/" + name;
+}
+
 bool has_attempt_at(const fs::path& folder, const Shard& shard) {
   return std::ranges::any_of(attempt_files(folder), [&](const fs::path& file) {
     const auto other = manifest_of_attempt(file);

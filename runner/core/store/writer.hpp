@@ -17,6 +17,8 @@ class RunWriter {
 
   void append(std::span<const Record> records);  // on disk when it returns
   void save_build(const std::string& key, const Build& build) const;
+  // Copies a profiler's report into the run folder, and gives its path from there.
+  [[nodiscard]] std::string keep_profile(const fs::path& file, const std::string& name) const;
 
  private:
   fs::path folder_;

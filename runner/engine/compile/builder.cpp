@@ -148,14 +148,14 @@ Build Builder::build(const BuildJob& job, bool on_trial) {
   return build;
 }
 
-Build Builder::build_support(const Target& target, const std::string& text) {
+Build Builder::build_support(const Target& target, const std::string& text,
+                             const std::string& kernel) {
   const Source source{.text = text, .named_digest = sha256(text)};
-  BuildJob job{.target = &target,
-               .source = &source,
-               .request = {.file_name = "xrun_support",
-                           .kernel = "xrun_empty",
-                           .precision = Precision::native},
-               .timeout_s = 120};
+  BuildJob job{
+      .target = &target,
+      .source = &source,
+      .request = {.file_name = "xrun_support", .kernel = kernel, .precision = Precision::native},
+      .timeout_s = 120};
   set_key(job);
   Build build = obtain(job);
   if (build.outcome != BuildOutcome::built) {

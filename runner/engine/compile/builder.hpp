@@ -39,7 +39,7 @@ class Builder {
   // Its log, options and assembly go to the run folder, and not into the result. A build on trial
   // may not be used, so they go nowhere.
   Build build(const BuildJob& job, bool on_trial = false);
-  Build build_support(const Target& target, const std::string& text);
+  Build build_support(const Target& target, const std::string& text, const std::string& kernel);
   [[nodiscard]] bool is_using_a_device() const { return builds_on_device_ > 0; }
   void finish();
 

@@ -3,7 +3,7 @@
 
 #include <functional>
 
-#include "model/row.hpp"
+#include "stats/energy.hpp"
 
 namespace xrun {
 
@@ -36,6 +36,8 @@ struct Batch {
   bool explores = false;
   std::optional<double> cost_to_beat;  // the lowest time over work in its earlier batches
   bool spares_baseline = false;        // it is too slow to time again, and is only the reference
+  // The power of each right case is read last. If the batch is not timed, that is all it is for.
+  bool reads_power = false;
 };
 
 // What became of one case on a device.
@@ -56,6 +58,8 @@ struct Measurement {
   std::optional<bool> host_time;
   std::optional<std::string> host_clock_reason;  // why only the host's clock can time this case
   std::optional<std::string> input_digest;       // of a baseline's values, if Python made any
+  std::optional<EnergyReading> energy;
+  std::optional<DeviceLimits> limits;
 };
 
 struct BatchResult {

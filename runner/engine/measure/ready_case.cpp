@@ -34,10 +34,10 @@ void put_inputs(const ReadyCase& ready) {
   }
 }
 
-void reset_buffers(const ReadyCase& ready, std::byte poison) {
+void reset_buffers(const ReadyCase& ready, std::optional<std::byte> poison) {
   for (const auto& buffer : ready.buffers) {
     buffer->restore();
-    buffer->poison(poison);
+    if (poison) buffer->poison(*poison);
   }
   for (const MirroredBuffer& one : ready.mirrors) {
     if (one.may_change) one.mirror->copy_from(*one.buffer);

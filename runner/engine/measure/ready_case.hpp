@@ -33,7 +33,7 @@ GuardedBuffer& buffer_named(const ReadyCase& ready, const std::string& name);  /
 // Cases share buffers, and a check may have put other inputs in them. This brings `ready.inputs`.
 void put_inputs(const ReadyCase& ready);
 // The state that every launch starts from: filled buffers restored, and the others poisoned.
-void reset_buffers(const ReadyCase& ready, std::byte poison);
+void reset_buffers(const ReadyCase& ready, std::optional<std::byte> poison);
 // After a launch, brings what it left in images and variables to their buffers.
 void collect_outputs(const ReadyCase& ready);
 

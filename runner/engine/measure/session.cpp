@@ -1,6 +1,7 @@
 // Checks and times batches on one device. A batch goes through these steps:
 //
 //   check each case -> time them in shared rounds -> check each again -> try unseen inputs
+//   -> read their power, if energy is the objective
 #include "measure/session.hpp"
 
 #include <fmt/core.h>
@@ -9,8 +10,10 @@
 
 #include "common/errors.hpp"
 #include "data/keys.hpp"
+#include "measure/device_limits.hpp"
 #include "measure/disturbances.hpp"
 #include "measure/host_functions.hpp"
+#include "measure/power.hpp"
 #include "measure/recheck.hpp"
 #include "measure/twin_file.hpp"
 
@@ -78,6 +81,13 @@ BatchResult Session::measure(const Batch& batch, const Announce& announce) {
     save_arrays(job);
     return std::move(job.result);
   }
+  if (batch.reads_power && !batch.timed) {
+    job.entries.resize(batch.cases.size());
+    std::ranges::generate(job.entries, [] { return std::make_shared<Entry>(); });
+    job.result.measurements.resize(batch.cases.size());
+    read_powers(job);
+    return std::move(job.result);
+  }
   for (std::size_t position = job.entries.size(); position < batch.cases.size(); ++position) {
     const bool is_baseline = job.is_baseline(position);
     job.entries.push_back(is_baseline && group_->baseline ? group_->baseline
@@ -94,10 +104,15 @@ BatchResult Session::measure(const Batch& batch, const Announce& announce) {
     announce({});
     add_sensors_to_all(before, job.after, job.result.measurements);
     add_reference_samples(job);
+    if (batch.reads_power && !job.result.needs_quiet) read_powers(job);
   }
   if (!batch.timed || job.result.needs_quiet) group_->awaiting_timing = std::move(job.entries);
   job.result.busy_us += group_->checker.take_busy_us();
   return std::move(job.result);
+}
+
+DeviceLimits Session::measure_limits(const Build& kernels) {
+  return xrun::measure_limits(*device_, support_, target_, kernels);
 }
 
 // What goes wrong in `work`, and leaves the device working, costs only this case.
@@ -156,6 +171,26 @@ void Session::save_arrays(Job& job) {
       group_->checker.launch_and_save(entry.ready, job.on_device(position, 2));
     });
   }
+}
+
+// A LimitError ends the request, since no case can then have its power read. The baseline is read
+// again only beside the leaders.
+void Session::read_powers(Job& job) {
+  job.occasion = "while its power was read, ";
+  for (std::size_t position = 0; position < job.entries.size(); ++position) {
+    Entry& entry = *job.entries[position];
+    Measurement& measurement = job.result.measurements[position];
+    if (measurement.status != Status::ok || (job.batch.timed && measurement.samples_us.empty()))
+      continue;
+    if (!entry.energy || job.batch.try_unseen) {
+      const auto room = stack_room(job.batch.cases[position], target_);
+      if (room && stack_room_ > room) forget_stacks(job);
+      if (!load_again(job, position)) continue;
+      entry.energy = read_power(*device_, entry.ready, [&] { job.on_device(position, 2)(true); });
+    }
+    measurement.energy = entry.energy;
+  }
+  job.announce({});
 }
 
 void Session::probe(const Job& job, std::size_t position, Entry& entry) {

@@ -15,6 +15,7 @@ class Session {
 
   // Throws DeviceFault, after which the process is of no more use.
   BatchResult measure(const Batch& batch, const Announce& announce);
+  DeviceLimits measure_limits(const Build& kernels);
 
  private:
   using OutputSamples = std::vector<OutputSample>;
@@ -27,6 +28,7 @@ class Session {
     Measurement measurement;
     bool can_be_timed = false;
     double call_us = 0;  // of a host function, on the host
+    std::optional<EnergyReading> energy;
   };
 
   struct GroupState {
@@ -64,6 +66,7 @@ class Session {
   bool attempt(Entry& entry, Measurement& measurement, const std::function<void()>& work);
   std::shared_ptr<Entry> check_case(const Job& job, std::size_t position);
   void save_arrays(Job& job);
+  void read_powers(Job& job);
   void probe(const Job& job, std::size_t position, Entry& entry);
   static TimerKind choose_timer(Job& job, std::span<const std::size_t> positions);
   void use_reference(const Job& job, Entry& baseline, const OnDevice& on_device);

@@ -16,12 +16,6 @@ enum SupportKernel : std::uint8_t {
   digest_kernel
 };
 
-template <typename Number>
-ValueArgument by_value(Number number) {
-  const auto bytes = std::as_bytes(std::span(&number, 1));
-  return {{bytes.begin(), bytes.end()}};
-}
-
 }  // namespace
 
 Support::Support(Device& device, const Target& target, const Build& build)

@@ -15,6 +15,12 @@
 
 namespace xrun {
 
+template <typename Number>
+ValueArgument by_value(Number number) {
+  const auto bytes = std::as_bytes(std::span(&number, 1));
+  return {{bytes.begin(), bytes.end()}};
+}
+
 // Lets buffers be checked where they are, without a copy to the host.
 struct Digest {
   std::uint64_t window = 0;
@@ -35,6 +41,7 @@ class Support {
   void reload(const Build& build, const std::function<void()>& meanwhile);
 
   [[nodiscard]] bool on_gpu() const { return info_.gpu; }
+  [[nodiscard]] std::uint64_t block() const { return block_; }
   [[nodiscard]] Launch empty_launch() const;
   void scrub_shared_memory(std::byte value);
   // Reads rather than writes, so the next kernel is not charged for writing dirty lines back.

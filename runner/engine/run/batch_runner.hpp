@@ -19,6 +19,8 @@ class BatchRunner : public Handle {
   virtual MeasuredBatch run(const Batch& batch) = 0;
   // One for each case. `trouble` and `finding` are whole messages.
   virtual std::vector<SanitizerLog> sanitize(std::span<const Case> cases, double timeout_s) = 0;
+  // For the one case of the batch: a record with the figure, or with the reason why there is none.
+  virtual FigureRecord measure_later(LaterFigure kind, const Batch& batch) = 0;
 };
 
 }  // namespace xrun

@@ -20,6 +20,8 @@ struct RunContext {
   bool disassemble = false;  // every build, not only those that a claim counts lines of
   ValueFolders values;
   CompilerChoices compilers;
+  std::map<const Target*, std::optional<DeviceLimits>>
+      limits;  // each is set by its device's thread
 };
 
 }  // namespace xrun

@@ -91,7 +91,27 @@ Coordinator::Coordinator(RunOptions options, const Backends& backends)
   }
 }
 
+void Coordinator::ask_for_figures() {
+  for (GroupPlan& plan : plans_) {
+    const Target& target = *plan.group.target;
+    if (!target.device) continue;
+    const bool ranks_by_energy = plan.group.spec->objective == Objective::energy;
+    if (ranks_by_energy && target.vendor != "nvidia") {
+      throw MachineError(printable(fmt::format(
+          "{}: `objective: energy` needs an NVIDIA GPU, and {} is none; choose one with --device",
+          plan.group.spec->experiment.spec_file, target_key(target))));
+    }
+    plan.saved_figures = &saved_figures_;
+    if (options_.energy && !ranks_by_energy) plan.later_figures.push_back(LaterFigure::energy);
+    if (options_.profile) plan.later_figures.push_back(LaterFigure::counters);
+  }
+  if ((options_.profile || options_.energy) &&
+      std::ranges::count(plans_, nullptr, &GroupPlan::saved_figures) == std::ssize(plans_))
+    spdlog::warn("--profile and --energy need a device; here the kernels are only compiled");
+}
+
 fs::path Coordinator::claim_folder() {
+  ask_for_figures();
   std::set<const Target*> checked;
   for (GroupPlan& plan : plans_) {
     const Target& target = *plan.group.target;
@@ -127,6 +147,8 @@ fs::path Coordinator::claim_folder() {
 void Coordinator::run(const fs::path& folder) {
   for (const std::string& note : notes_) spdlog::info("{}", note);
   const SavedCases saved = options_.resume ? read_saved_cases(folder) : SavedCases();
+  if (options_.resume && (options_.profile || options_.energy))
+    saved_figures_ = read_saved_figures(folder);
   const unsigned jobs = options_.jobs.value_or(allowed_cores());
   Searches searches(plans_, folder, options_.shard, sources_, options_.version, jobs);
   if (options_.only_leaders) {
@@ -157,6 +179,7 @@ void Coordinator::run(const fs::path& folder) {
       sources_,      builder,          writer,
       progress,      options_.version, options_.assembly || planned <= most_cases_disassembled,
       value_folders_};
+  for (const Target& target : targets_) context.limits[&target];
   run_pipeline(context, plans_, targets_, jobs);
   if (searches.start_second_pass()) run_pipeline(context, plans_, targets_, jobs);
   constexpr int most_rounds = 8;

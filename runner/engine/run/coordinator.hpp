@@ -19,6 +19,8 @@ struct RunOptions {
   bool use_cache = true;
   bool assembly = false;
   bool sanitize = false;
+  bool profile = false;
+  bool energy = false;
   bool save_outputs = false;
   std::optional<fs::path> out;
   bool resume = false;
@@ -46,6 +48,7 @@ class Coordinator {
   [[nodiscard]] std::future<void> dismiss_workers();
 
  private:
+  void ask_for_figures();
   [[nodiscard]] Manifest manifest();
 
   RunOptions options_;
@@ -60,6 +63,7 @@ class Coordinator {
   std::vector<Target> targets_;
   std::vector<GroupPlan> plans_;
   FilesRead files_read_;
+  std::set<FigureKey> saved_figures_;
 };
 
 }  // namespace xrun

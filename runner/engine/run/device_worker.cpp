@@ -8,6 +8,7 @@
 
 #include "common/clock.hpp"
 #include "common/hash.hpp"
+#include "run/profiler.hpp"
 #include "run/sanitizers.hpp"
 #include "store/run.hpp"
 
@@ -16,8 +17,9 @@ namespace xrun {
 void DeviceWorker::open() {
   if (worker_) return;
   const std::string text = backend_for(context_->backends, target_->provider).support_source();
-  const std::shared_future<Build> support = std::async(
-      std::launch::async, [&] { return context_->builder.build_support(*target_, text); });
+  const std::shared_future<Build> support = std::async(std::launch::async, [&] {
+    return context_->builder.build_support(*target_, text, "xrun_empty");
+  });
   try {
     worker_ = with_tries(3, [&](bool /*again*/) {
       auto worker = context_->workers.take(target_->provider);
@@ -57,6 +59,35 @@ void DeviceWorker::make_slow_values(const Batch& batch, BatchRecord& record) {
 }
 
 MeasuredBatch DeviceWorker::run(const Batch& batch) {
+  MeasuredBatch measured = check_and_time(batch);
+  for (std::size_t at = 0; at < batch.cases.size(); ++at) {
+    const Metrics& metrics = batch.cases[at].subject.metrics;
+    Measurement& measurement = measured.measurements.at(at);
+    if ((metrics.bytes || metrics.flops) && !measurement.samples_us.empty())
+      measurement.limits = limits();
+  }
+  return measured;
+}
+
+// They are measured after the first batch that needs them, when the device is warm.
+DeviceLimits DeviceWorker::limits() {
+  std::optional<DeviceLimits>& known = context_->limits.at(target_);
+  if (known) return *known;
+  const Build kernels = context_->builder.build_support(
+      *target_, backend_for(context_->backends, target_->provider).limits_source(), "xrun_read");
+  const Cores::Lease lease =
+      context_->cores.lease(device_of(*target_).gpu ? Cores::Use::light : Cores::Use::measure_cpu);
+  const FileDescriptor lock = lock_device();
+  const FileDescriptor quiet = lock_gpu_timing(*target_, Sharing::alone);
+  try {
+    return known.emplace(ask<DeviceLimits>(MeasureLimits{kernels}));
+  } catch (const WorkerFailure& failure) {
+    spdlog::warn("the limits of {} are unknown: {}", target_key(*target_), failure.what());
+    return known.emplace();
+  }
+}
+
+MeasuredBatch DeviceWorker::check_and_time(const Batch& batch) {
   // The batch after a failure decides whether a case hangs, so no build may slow it.
   const bool after_failure = !worker_;
   open();
@@ -67,7 +98,7 @@ MeasuredBatch DeviceWorker::run(const Batch& batch) {
   const bool on_cpu = !device_of(*target_).gpu;
   if (batch.timed && on_cpu && !after_failure) {
     Batch checks = batch;
-    checks.timed = false;
+    checks.timed = checks.reads_power = false;
     send(checks, Cores::Use::light, record);
   }
   // The host's clock may time a host function.
@@ -97,7 +128,7 @@ FileDescriptor DeviceWorker::lock_device() const {
 BatchResult DeviceWorker::send(const Batch& batch, Cores::Use use, BatchRecord& record) {
   const Cores::Lease lease = context_->cores.lease(use);
   const FileDescriptor lock = lock_device();
-  const FileDescriptor quiet = batch.timed && !batch.beside_builds
+  const FileDescriptor quiet = (batch.timed || batch.reads_power) && !batch.beside_builds
                                    ? lock_gpu_timing(*target_, Sharing::alone)
                                    : FileDescriptor();
   const Stopwatch wall;
@@ -113,6 +144,38 @@ std::vector<SanitizerLog> DeviceWorker::sanitize(std::span<const Case> cases, do
   const auto passes = backend_for(context_->backends, target_->provider).sanitizer_passes(*target_);
   const FileDescriptor lock = passes.at(0).simulates ? FileDescriptor() : lock_device();
   return run_sanitizers(*context_, *target_, passes, cases, timeout_s);
+}
+
+Counters DeviceWorker::profile(const Batch& batch) {
+  const Cores::Lease lease = context_->cores.lease(Cores::Use::light);
+  const FileDescriptor lock = lock_device();
+  const FileDescriptor quiet = lock_gpu_timing(*target_, Sharing::alone);
+  return profile_case(*context_, *target_, batch.cases.at(0).subject, batch.timing);
+}
+
+FigureRecord DeviceWorker::measure_later(LaterFigure kind, const Batch& batch) {
+  FigureRecord record{.kind = kind};
+  if (impossible_.contains(kind)) return {.kind = kind, .problem = impossible_.at(kind)};
+  const bool energy = kind == LaterFigure::energy;
+  context_->progress.working(this, {(energy ? "measuring the energy of " : "profiling ") +
+                                    label_of(batch.cases.at(0).subject)});
+  try {
+    if (energy) {
+      const Measurement measurement = check_and_time(batch).measurements.at(0);
+      record.energy = measurement.energy;
+      record.problem = measurement.message;
+    } else {
+      record.counters = profile(batch);
+    }
+  } catch (const MachineError& error) {
+    record.problem = impossible_[kind] = error.what();
+  } catch (const LimitError& error) {
+    record.problem = error.what();
+  } catch (const WorkerFailure& failure) {
+    record.problem = failure.occasion + failure.what();
+  }
+  context_->progress.working(this, {});
+  return record;
 }
 
 void DeviceWorker::close() {

@@ -14,6 +14,7 @@ class DeviceWorker : public BatchRunner {
   // No other xrun uses the device meanwhile.
   MeasuredBatch run(const Batch& batch) override;
   std::vector<SanitizerLog> sanitize(std::span<const Case> cases, double timeout_s) override;
+  FigureRecord measure_later(LaterFigure kind, const Batch& batch) override;
   void close();
 
  private:
@@ -21,12 +22,16 @@ class DeviceWorker : public BatchRunner {
   template <typename Answer>
   Answer ask(const Request& request);
   void make_slow_values(const Batch& batch, BatchRecord& record);
+  MeasuredBatch check_and_time(const Batch& batch);
+  DeviceLimits limits();
+  Counters profile(const Batch& batch);
   BatchResult send(const Batch& batch, Cores::Use use, BatchRecord& record);
 
   RunContext* context_;
   const Target* target_;
   std::unique_ptr<Worker> worker_;
   std::string needs_quiet_;  // the last group that could not be timed beside builds
+  std::map<LaterFigure, std::string> impossible_;  // why no case can have such a figure
 };
 
 }  // namespace xrun

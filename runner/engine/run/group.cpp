@@ -6,6 +6,7 @@
 //       take the next cases -> build -> check and time -> store -> tell the source their results
 //   time the leaders against each other, and give them their last checks
 //   if asked, save the buffers of the baseline, the best and the wrong cases
+//   if asked, read the energy and the counters of the baseline and the leaders
 //
 // What always holds:
 // - Every case that the source gives gets a row, whatever its kernel does to the worker. Only a
@@ -26,6 +27,7 @@
 #include "run/finalists.hpp"
 #include "run/group_results.hpp"
 #include "run/saved_arrays.hpp"
+#include "run/wanted_figures.hpp"
 
 namespace xrun {
 namespace {
@@ -59,6 +61,7 @@ class GroupLoop {
     if (plan_.has_second_pass) return;
     results_.finish_search();
     for (const std::uint32_t index : lacking_arrays(plan_)) save_arrays(index);
+    for (const auto& [index, kind] : lacking_figures(plan_)) add_figure(index, kind);
   }
 
  private:
@@ -204,6 +207,7 @@ class GroupLoop {
     if (baseline_) cases.insert(cases.begin(), &*baseline_);
     Batch batch = make_batch(cases, baseline_.has_value());
     batch.spares_baseline = spares_baseline;
+    batch.reads_power = ranks_by_energy();
     MeasuredBatch measured;
     try {
       measured = group_.device->run(batch);
@@ -237,6 +241,9 @@ class GroupLoop {
     return is_far_ahead_of_baseline(ratio) || timed_baseline_->time_us > long_us;
   }
 
+  [[nodiscard]] bool ranks_by_energy() const {
+    return plan_.group.spec->objective == Objective::energy;
+  }
   [[nodiscard]] bool gets_last_checks() const { return is_small(plan_) || retimings_ > 0; }
 
   // A leader may be timed several times, but is sanitized only once.
@@ -311,6 +318,20 @@ class GroupLoop {
     }
   }
 
+  void add_figure(std::uint32_t index, LaterFigure kind) {
+    plan_.tried_figures.emplace(index, kind);
+    const PreparedCase prepared = group_.cases.prepare_now(index);
+    Batch batch = make_batch({&prepared}, false);
+    batch.timed = false;
+    batch.reads_power = kind == LaterFigure::energy;
+    FigureRecord record = prepared.outcome
+                              ? FigureRecord{.kind = kind, .problem = prepared.outcome->message}
+                              : group_.device->measure_later(kind, batch);
+    record.id = prepared.built.subject.id;
+    record.fingerprint = prepared.fingerprint;
+    group_.writer.append(std::array<Record, 1>{std::move(record)});
+  }
+
   // `baseline` is the baseline's row from the same batch, if there was a batch.
   Row store(const PreparedCase& prepared, const Measurement& measurement,
             std::optional<std::string> batch = {}, const std::optional<Row>& baseline = {}) {
@@ -335,7 +356,7 @@ class GroupLoop {
                 .twin_file = folder.empty() ? "" : (folder / first_twin).string(),
                 .beside_host_function = !host_functions_.empty(),
                 .host_clock_reason = host_clock_reason_,
-                .explores = plan_.search && !gets_last_checks()};
+                .explores = plan_.search && !gets_last_checks() && !ranks_by_energy()};
     if (batch.explores) batch.cost_to_beat = lowest_cost(plan_);
     for (const PreparedCase* prepared : cases) {
       BuiltCase& built = batch.cases.emplace_back(prepared->built);

@@ -12,6 +12,7 @@
 #include "plan/case_space.hpp"
 #include "plan/shards.hpp"
 #include "run/saved_arrays.hpp"
+#include "run/wanted_figures.hpp"
 #include "store/run.hpp"
 
 namespace xrun {
@@ -230,7 +231,7 @@ bool is_unfinished(const GroupPlan& plan) {
     return true;
   const Ranking ranking = rank_saved(plan);
   return !ranking.settled || !lacking_last_checks(plan, ranking).empty() ||
-         !lacking_arrays(plan).empty();
+         !lacking_arrays(plan).empty() || !lacking_figures(plan).empty();
 }
 
 std::vector<GroupPlan> plan_run(std::span<const Spec> specs, std::span<const Target> targets,

@@ -23,6 +23,9 @@ struct GroupPlan {
   std::map<std::uint32_t, SavedCase> saved;  // those that have one, until the group is done
   bool sanitize = false;
   bool save_outputs = false;
+  std::vector<LaterFigure> later_figures;              // that were asked for
+  const std::set<FigureKey>* saved_figures = nullptr;  // of the whole run
+  std::set<std::pair<std::uint32_t, LaterFigure>> tried_figures;
   fs::path arrays_folder;  // in the run folder; an earlier attempt may have saved outputs there
   std::map<std::string, std::string> unused_defines;  // a warning for each
   std::size_t failed_baselines = 0;  // leading candidates whose failure any shard has stored
@@ -64,7 +67,7 @@ std::vector<std::size_t> lacking_last_checks(const GroupPlan& plan, const Rankin
 // Whether any saved row is out of date under these conditions.
 bool has_stale_rows(const GroupPlan& plan, const Conditions& now);
 // Whether it has cases to run, rows that may be against another baseline than today's, leaders
-// that have not been timed together, or outputs to save.
+// that have not been timed together, outputs to save, or figures to add.
 bool is_unfinished(const GroupPlan& plan);
 
 // Twins stand next to each other, in the order of the targets. Throws InputError.

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "claims/fields.hpp"
 #include "common/text.hpp"
 #include "spec/literal.hpp"
 #include "stats/ranking.hpp"
@@ -31,6 +32,37 @@ void compare_with_baseline(Row& row, const Row& baseline, double margin) {
       row.baseline
           ? Verdict::baseline
           : compare_in_any_batch(scaled_to(row, work_of(baseline)), baseline, margin).verdict;
+}
+
+std::optional<bool> uses_matrix_units(const PreparedCase& prepared) {
+  if (prepared.resources.vendor.contains("matrix_units")) return true;
+  const auto& builds = prepared.built.builds;
+  const auto is_known = [](const Build& build) { return !build.host && !build.ptx.empty(); };
+  return !builds.empty() && std::ranges::all_of(builds, is_known) ? std::optional(false)
+                                                                  : std::nullopt;
+}
+
+bool has_only_f64_buffers(const Case& subject) {
+  std::set<Scalar> floats;
+  for (const Argument& argument : subject.arguments) {
+    if (argument.access != Access::value && argument.on_device && argument.type &&
+        is_float(argument.type->scalar))
+      floats.insert(argument.type->scalar);
+  }
+  return floats == std::set{Scalar::f64};
+}
+
+void add_shares(const DeviceLimits& limits, const Case& subject, Row& row) {
+  const auto share_of = [&](std::optional<double> work, std::optional<double> limit) {
+    const auto rate = rate_of(row, work);
+    return rate && limit ? std::optional(*rate / *limit) : std::nullopt;
+  };
+  const bool doubles = has_only_f64_buffers(subject);
+  row.limits = limits;
+  row.bandwidth_share = share_of(row.metrics.bytes, limits.bytes_per_s);
+  row.flops_share =
+      share_of(row.metrics.flops, doubles ? limits.f64_flops_per_s : limits.flops_per_s);
+  row.flops_type = doubles ? "f64" : "f32";
 }
 
 std::optional<double> build_seconds(const PreparedCase& prepared) {
@@ -101,6 +133,7 @@ Row make_row(const PlannedGroup& group, const PreparedCase& prepared,
       .sensors = measurement.sensors,
       .core_wait = measurement.core_wait,
       .metrics = subject.metrics,
+      .matrix_units = uses_matrix_units(prepared),
       .code_kind = prepared.code_kind,
       .code_digest = prepared.code_digest,
       .resources = prepared.resources,
@@ -128,6 +161,8 @@ Row make_row(const PlannedGroup& group, const PreparedCase& prepared,
     if (!group.timing.samples && row.samples_us.size() < fewest_samples_for_verdict)
       row.stopped_early = true;
   }
+  if (measurement.limits) add_shares(*measurement.limits, subject, row);
+  if (measurement.energy) add_energy(*measurement.energy, row);
   // A baseline that has just failed is not compared with itself.
   const Row* baseline = is_baseline ? &row : circumstances.baseline;
   if (baseline != nullptr && (is_baseline || baseline->id != row.id))

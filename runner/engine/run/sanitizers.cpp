@@ -5,57 +5,26 @@
 
 #include <algorithm>
 
-#include "common/hash.hpp"
 #include "common/host.hpp"
+#include "run/tool_pass.hpp"
 
 namespace xrun {
 namespace {
 
-LaunchOnce launch_request(RunContext& context, const Target& target, const SanitizerPass& pass,
-                          const Case& subject, double timeout_s) {
-  LaunchOnce request{target,    pass.simulates ? std::optional(pass.tool) : std::nullopt,
-                     subject,   {},
-                     timeout_s, context.values};
-  for (const Step& step : subject.steps) {
-    const BuildJob job = make_job(subject, step, target, context.sources, false, timeout_s);
-    BuildRequest& build = request.builds.emplace_back(job.request);
-    build.source = with_macros(*job.source, job.macros);
-    build.warp_order = pass.warp_order;
-    std::ranges::copy(pass.build_options, std::back_inserter(build.options));
-  }
-  return request;
-}
-
 SanitizerLog run_pass(RunContext& context, const Target& target, const SanitizerPass& pass,
                       const Case& subject, double timeout_s) {
   const Cores::Lease lease = context.cores.lease(Cores::Use::build);
-  throw_if_stopping();
-  const fs::path log_file = context.workers.scratch() / random_token();
-  std::vector<std::string> command = pass.command;
-  command.push_back(log_file);
-  Done done;
-  std::optional<std::string>& problem = done.problem;
-  bool timed_out = false;
-  try {
-    const auto worker = context.workers.start(command);
-    done = worker->call<Done>(launch_request(context, target, pass, subject, timeout_s));
-    worker->wait_for_exit();
-  } catch (const WorkerFailure& failure) {
-    timed_out = failure.status == Status::timeout;
-    problem = timed_out
-                  ? fmt::format(
-                        "it passed the timeout of {} s; raise --timeout, or use a smaller problem",
-                        timeout_s)
-                  : failure.what();
-  }
-  // On a full disk, an empty log would pass for a clean one.
-  context.workers.require_room();
-  const auto text = read_file(log_file);
-  const SanitizerLog log =
-      backend_for(context.backends, target.provider).read_sanitizer_log(text.value_or(""));
+  auto [text, problem, warning, timed_out] =
+      launch_under_tool(context, target, pass, subject, timeout_s);
+  const SanitizerLog log = backend_for(context.backends, target.provider).read_sanitizer_log(text);
   if (log.finding) return {fmt::format("{} found: {}", pass.tool, *log.finding)};
-  if (!timed_out && log.trouble && (!problem || !text.value_or("").empty())) problem = log.trouble;
-  if (!problem) return {.warning = done.warning};
+  if (timed_out) {
+    problem = fmt::format(
+        "it passed the timeout of {} s; raise --timeout, or use a smaller problem", timeout_s);
+  } else if (log.trouble && (!problem || !text.empty())) {
+    problem = log.trouble;
+  }
+  if (!problem) return {.warning = warning};
   return {.trouble = fmt::format("not sanitized, since {} did not finish: {}", pass.tool, *problem),
           .timed_out = timed_out};
 }

@@ -33,10 +33,10 @@ XRUN_FIELDS(Inventory, devices, architectures, stand_in, problems);
 XRUN_FIELDS(BuiltCase, subject, builds, arrays_folder, work);
 XRUN_FIELDS(Batch, group, timing, cases, has_baseline, has_rivals, try_unseen, beside_builds, timed,
             pairs, twin_file, beside_host_function, host_clock_reason, only_save, explores,
-            cost_to_beat, spares_baseline);
+            cost_to_beat, spares_baseline, reads_power);
 XRUN_FIELDS(Measurement, status, message, warnings, check, outputs, occupancy, samples_us, floor_us,
             sensors, core_wait, part, unseen_inputs, sanitized, host_time, host_clock_reason,
-            input_digest);
+            input_digest, energy, limits);
 XRUN_FIELDS(BatchResult, measurements, needs_quiet, busy_us);
 XRUN_FIELDS(Activity, suspect, limit_s, occasion);
 
@@ -47,6 +47,7 @@ XRUN_FIELDS(OpenDevice, target);
 XRUN_FIELDS(LoadSupport, build, values);
 XRUN_FIELDS(MakeSlowValues, batch);
 XRUN_FIELDS(LaunchOnce, target, simulator, subject, builds, timeout_s, values);
+XRUN_FIELDS(MeasureLimits, kernels);
 XRUN_FIELDS(Done, problem, warning);
 XRUN_FIELDS(Refusal, message, fault);
 

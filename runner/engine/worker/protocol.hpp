@@ -42,8 +42,11 @@ struct LaunchOnce {
   double timeout_s = 0;
   ValueFolders values;
 };
+struct MeasureLimits {
+  Build kernels;
+};
 using Request = std::variant<Discover, FindArchitecture, Compile, OpenDevice, LoadSupport, Batch,
-                             LaunchOnce, MakeSlowValues>;
+                             LaunchOnce, MakeSlowValues, MeasureLimits>;
 
 struct Done {
   std::optional<std::string> problem;  // both are of a LaunchOnce
@@ -54,8 +57,8 @@ struct Refusal {
   bool fault = false;  // a kernel's, after which the worker ends
 };
 // Any number of activities and reports of work come before the one reply that ends a request.
-using Reply =
-    std::variant<Activity, Refusal, Done, Inventory, Target, Build, BatchResult, HostWork>;
+using Reply = std::variant<Activity, Refusal, Done, Inventory, Target, Build, BatchResult, HostWork,
+                           DeviceLimits>;
 
 std::string encode(const Request& request);
 std::string encode(const Reply& reply);

@@ -81,6 +81,9 @@ class Server {
   Reply operator()(const Batch& batch) {
     return session_->measure(batch, [this](const Activity& activity) { announce(activity); });
   }
+  Reply operator()(const MeasureLimits& request) {
+    return session_->measure_limits(request.kernels);
+  }
 
   // A refusal would get the tool killed before it has written its log, so every end is a Done.
   Reply operator()(const LaunchOnce& job) {

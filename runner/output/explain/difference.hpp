@@ -25,6 +25,17 @@ struct Figure {
 std::vector<Figure> resource_figures(const Row& a, const Row& b);
 std::vector<Figure> instruction_figures(const Instructions& a, const Instructions& b);
 
+// One figure of both cases as text, which is empty where it is unknown.
+struct MeasuredFigure {
+  std::string name;
+  std::string a;
+  std::string b;
+};
+
+std::vector<MeasuredFigure> measured_figures(const Row& a, const Row& b);
+// What holds each case back, and the counters in which the two differ.
+std::vector<std::string> limit_findings(const CasePair& cases);
+
 doc::Table difference_table(const CaseDifference& difference);
 // Each says no more than the figures show: what differs, never that one thing caused another.
 std::vector<std::string> findings_of(const CaseDifference& difference);

@@ -39,6 +39,21 @@ std::string why_no_assembly(const Run& run, const CasePair& cases) {
              : tool;
 }
 
+void add_counter_notes(const Run& run, const CasePair& cases, std::vector<std::string>& notes) {
+  for (const ChosenCase* chosen : {&cases.a, &cases.b}) {
+    const Row& row = *chosen->row;
+    for (const std::string& warning : row.warnings) notes.push_back(chosen->label + ": " + warning);
+    if (row.counters && row.counters->report) {
+      notes.push_back(fmt::format("Nsight Compute's report of {} is {}", chosen->label,
+                                  (run.folder / *row.counters->report).string()));
+    }
+    if (is_one_case(cases)) break;
+  }
+  const Row& row = *cases.a.row;
+  if (row.backend == "cuda" && row.time_us && !(row.counters && cases.b.row->counters))
+    notes.emplace_back("For counters, run the spec again with --profile, --out and --resume.");
+}
+
 CaseDifference difference_of(const Run& run, const CasePair& cases, const InstructionReader& read,
                              std::vector<std::string>& notes) {
   const auto experiment =
@@ -46,8 +61,9 @@ CaseDifference difference_of(const Run& run, const CasePair& cases, const Instru
   CaseDifference difference{
       cases, experiment == run.experiments.end() ? Experiment().margin : experiment->margin};
   for (const ChosenCase* chosen : {&cases.a, &cases.b}) {
-    if (!chosen->note.empty()) notes.push_back(chosen->note);
+    if (!chosen->note.empty()) notes.emplace_back(trim(chosen->note));
   }
+  add_counter_notes(run, cases, notes);
   if (!cases.a.row->code_digest || !cases.b.row->code_digest) return difference;
   difference.code = read_both(run, cases, BuildFile::assembly, read);
   if (!difference.code) {
@@ -73,7 +89,8 @@ doc::Document document_of(const CaseDifference& difference, const std::vector<st
   for (const std::string& finding : findings_of(difference))
     remarks.entries.push_back({{"finding"}, {finding}});
   for (const std::string& note : notes) remarks.entries.push_back({{"note"}, {note}});
-  return {doc::Heading{fmt::format("{} against {}{}", b.label, a.label, place), 2},
+  return {doc::Heading{
+              (is_one_case(difference.cases) ? "" : b.label + " against ") + a.label + place, 2},
           difference_table(difference), remarks};
 }
 
@@ -94,7 +111,7 @@ void print_explanation(const Run& run, const ExplainOptions& options, std::ostre
     std::vector<std::string> notes;
     const CaseDifference difference = difference_of(run, cases, options.read, notes);
     std::string diff;
-    if (options.diff && difference.code) {
+    if (options.diff && difference.code && !is_one_case(cases)) {
       const auto& [a, b] = *difference.code;
       diff = unified_diff({cases.a.label, a.text}, {cases.b.label, b.text});
       if (diff.empty()) notes.push_back(fmt::format("The {} of both is the same.", a.language));

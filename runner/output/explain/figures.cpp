@@ -91,8 +91,10 @@ doc::Table difference_table(const CaseDifference& difference) {
                     {difference.cases.b.label, {}, true},
                     {"change", {}, true}}};
   doc::add_row(table, {"status", word(a.status), word(b.status), ""});
-  const auto time = [](const Row& row) { return row.time_us ? format_figure(row.time_us) : "-"; };
-  if (a.time_us || b.time_us) doc::add_row(table, {"time µs", time(a), time(b), ""});
+  for (const auto& [name, first, second] : measured_figures(a, b)) {
+    if (first.empty() && second.empty()) continue;
+    doc::add_row(table, {name, first.empty() ? "-" : first, second.empty() ? "-" : second, ""});
+  }
   for (const Figure& figure : resource_figures(a, b)) add_figure_row(figure, table);
   if (difference.code) {
     for (const Figure& figure :
@@ -100,6 +102,7 @@ doc::Table difference_table(const CaseDifference& difference) {
       add_figure_row(figure, table);
     }
   }
+  if (is_one_case(difference.cases)) table.columns.resize(2);
   return table;
 }
 

@@ -37,6 +37,14 @@ void add_time(const CaseDifference& difference, Findings& findings) {
   }
 }
 
+void add_energy_ratio(const CaseDifference& difference, Findings& findings) {
+  const auto& [a, b] = difference.cases;
+  const Comparison result = compare_energies(*b.row, *a.row, difference.margin);
+  if (result.verdict != Verdict::faster && result.verdict != Verdict::slower) return;
+  findings.push_back(fmt::format("{} uses {} times the energy of {}.", b.label,
+                                 format_figure(result.ratio), a.label));
+}
+
 void add_stack(const CasePair& cases, Findings& findings) {
   const auto before = cases.a.row->resources.stack_bytes;
   const auto after = cases.b.row->resources.stack_bytes;
@@ -92,19 +100,25 @@ std::vector<std::string> findings_of(const CaseDifference& difference) {
   const CasePair& cases = difference.cases;
   Findings findings;
   add_failure(cases.a, findings);
+  if (is_one_case(cases)) {
+    std::ranges::copy(limit_findings(cases), std::back_inserter(findings));
+    return findings;
+  }
   add_failure(cases.b, findings);
   add_time(difference, findings);
+  add_energy_ratio(difference, findings);
   if (!cases.a.row->code_digest || !cases.b.row->code_digest) return findings;
   if (same_code(*cases.a.row, *cases.b.row) == true) {
     findings.emplace_back("Both have the same code, constants, launch and arguments.");
     return findings;
   }
+  std::ranges::copy(limit_findings(cases), std::back_inserter(findings));
   const std::size_t before = findings.size();
   add_stack(cases, findings);
   add_spills(cases, findings);
   add_resources(cases, findings);
   add_instructions(difference, findings);
-  if (findings.size() == before)
+  if (findings.size() == before && !(cases.a.row->counters && cases.b.row->counters))
     findings.emplace_back("No known resource or count sets the two apart.");
   return findings;
 }

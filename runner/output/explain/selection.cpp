@@ -7,6 +7,7 @@
 
 #include "common/errors.hpp"
 #include "common/text.hpp"
+#include "report/analysis.hpp"
 #include "report/words.hpp"
 #include "stats/ranking.hpp"
 
@@ -36,8 +37,19 @@ RowList rows_meant(Group rows, const std::string& name) {
   return meant;
 }
 
+// A variant of one of these names hides it.
+bool is_role(const Run& run, const std::string& name) {
+  return (name == "best" || name == "baseline") &&
+         std::ranges::count(run.rows, name, &Row::variant) == 0;
+}
+
+RowList rows_in_role(const GroupAnalysis& group, const std::string& role) {
+  const Row* row = role == "best" ? group.contenders.best : baseline_of(group.rows);
+  return row != nullptr ? RowList{row} : RowList();
+}
+
 void require_known(const Run& run, const std::string& name) {
-  if (!rows_meant(run.rows, name).empty()) return;
+  if (is_role(run, name) || !rows_meant(run.rows, name).empty()) return;
   const std::string variant = name.substr(0, name.find(':'));
   std::set<std::string> variants;
   std::set<std::string> settings;
@@ -70,6 +82,17 @@ ChosenCase choose_case(const RowList& meant, Group group) {
   return chosen;
 }
 
+// A label of many defines would drown every sentence, so a note gives it once.
+void shorten_labels(CasePair& pair, const std::string& a, const std::string& b) {
+  constexpr std::size_t longest_label = 32;
+  if (std::max(pair.a.label.size(), pair.b.label.size()) <= longest_label) return;
+  for (auto [chosen, label] : {std::pair(&pair.a, a), std::pair(&pair.b, b)}) {
+    chosen->note = fmt::format("{} is {}. {}", label, chosen->label,
+                               replace_all(chosen->note, chosen->label, "It"));
+    chosen->label = label;
+  }
+}
+
 CasePair pair_across_groups(const Row& a, const Row& b) {
   if (a.vendor != b.vendor) {
     throw InputError(
@@ -89,21 +112,33 @@ CasePair pair_across_groups(const Row& a, const Row& b) {
 std::vector<CasePair> choose_pairs(const Run& run, const std::string& a, const std::string& b) {
   if (run.rows.empty()) throw InputError("the run has no results yet; finish it with --resume");
   require_known(run, a);
-  require_known(run, b);
+  const std::string& other = b.empty() ? a : b;
+  require_known(run, other);
+  const std::array roles{is_role(run, a), is_role(run, other)};
   std::vector<CasePair> pairs;
   bool identical = false;
-  for (const Group group : split_groups(run.rows)) {
-    const RowList as = rows_meant(group, a);
-    const RowList bs = rows_meant(group, b);
+  const Analysis analysis = analyse(run);
+  for (const GroupAnalysis* group : groups_of(analysis)) {
+    const RowList as = roles[0] ? rows_in_role(*group, a) : rows_meant(group->rows, a);
+    const RowList bs = roles[1] ? rows_in_role(*group, other) : rows_meant(group->rows, other);
     if (as.empty() || bs.empty()) continue;
-    CasePair pair{choose_case(as, group), choose_case(bs, group)};
-    identical = pair.a.row == pair.b.row;
+    CasePair pair{choose_case(as, group->rows), choose_case(bs, group->rows)};
+    shorten_labels(pair, roles[0] ? a : "A", roles[1] ? other : "B");
+    if (is_one_case(pair)) pair.b = {pair.a.row, pair.a.label};
+    identical = is_one_case(pair) && !b.empty() && !roles[0] && !roles[1];
     if (!identical) pairs.push_back(std::move(pair));
   }
   if (!pairs.empty()) return pairs;
   if (identical) {
     throw InputError(
         fmt::format("'{}' and '{}' mean the same case; name two, as in VARIANT:NAME=value", a, b));
+  }
+  if ((roles[0] && a == "best") || (roles[1] && other == "best")) {
+    if (std::ranges::none_of(groups_of(analysis), [](const GroupAnalysis* group) {
+          return group->contenders.best != nullptr;
+        }))
+      throw InputError(
+          "no case of the run is right and timed, so none is the best; name two cases");
   }
   const auto first = std::ranges::find(run.rows, a, &Row::id);
   const auto second = std::ranges::find(run.rows, b, &Row::id);

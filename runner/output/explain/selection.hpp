@@ -17,9 +17,11 @@ struct CasePair {
   ChosenCase b;
 };
 
-// A name is `variant`, `variant:NAME=value,NAME=value` or a case's id. Gives one pair for each
-// group that has both; two ids may also lie in different groups. Throws InputError if there is
-// none.
+inline bool is_one_case(const CasePair& cases) { return cases.a.row == cases.b.row; }
+
+// A name is `variant`, `variant:NAME=value,NAME=value`, a case's id, `best` or `baseline`. Gives
+// one pair for each group that has both; two ids may also lie in different groups. Where the best
+// is the baseline, or `b` is empty, the pair is one case twice. Throws InputError if there is none.
 std::vector<CasePair> choose_pairs(const Run& run, const std::string& a, const std::string& b);
 
 }  // namespace xrun

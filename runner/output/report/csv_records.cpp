@@ -79,7 +79,7 @@ void print_csv(std::span<const Analysis> analyses, std::ostream& out) {
   // The prefixes keep a param named `status` apart from the result.
   for (const std::string& name : params) cells.push_back(csv_text("params." + name));
   for (const std::string& name : defines) cells.push_back(csv_text("defines." + name));
-  const std::span fields(row_fields().data(), find_field("message") + 1);
+  const std::span fields(row_fields().begin(), std::ranges::find_if(row_fields(), is_later_field));
   const std::span later_fields = row_fields().subspan(fields.size());
   for (const Field& field : fields) cells.emplace_back(field.name);
   if (analyses.size() > 1) cells.emplace_back("run");

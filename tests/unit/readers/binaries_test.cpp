@@ -97,17 +97,29 @@ TEST(AmdNote, LeavesUnknownWhatItCannotTell) {
   EXPECT_FALSE(calling.code_bytes);
 }
 
+double amd_share(std::string_view chip, const Resources& used, int block, int shared) {
+  return amd_occupancy(chip, used, block, shared).value_or(Occupancy()).share;
+}
+
+TEST(AmdOccupancy, NamesItsLimit) {
+  const auto limit_with = [](int shared) {
+    return amd_occupancy("gfx90a", amd_figures(), 256, shared).value_or(Occupancy()).limit;
+  };
+  EXPECT_EQ(limit_with(0), OccupancyLimit::registers);
+  EXPECT_EQ(limit_with(31 << 10), OccupancyLimit::shared_memory);
+}
+
 TEST(AmdOccupancy, IsBoundByRegistersLocalMemoryAndWholeGroups) {
   // 70 registers take 72 of 512, so 7 of a SIMD's 8 waves fit.
-  EXPECT_EQ(amd_occupancy("gfx90a", amd_figures(), 256, 0), 7.0 / 8);
-  EXPECT_EQ(amd_occupancy("gfx90a", amd_figures(), 192, 0), 27.0 / 32);
-  EXPECT_EQ(amd_occupancy("gfx906", amd_figures(), 256, 0), 3.0 / 10);
-  EXPECT_EQ(amd_occupancy("gfx90a", amd_figures(), 256, 31 << 10), 2.0 / 8);
-  EXPECT_EQ(amd_occupancy("gfx906", amd_figures(R"({".vgpr_count": 8, ".sgpr_count": 96})"), 64, 0),
+  EXPECT_EQ(amd_share("gfx90a", amd_figures(), 256, 0), 7.0 / 8);
+  EXPECT_EQ(amd_share("gfx90a", amd_figures(), 192, 0), 27.0 / 32);
+  EXPECT_EQ(amd_share("gfx906", amd_figures(), 256, 0), 3.0 / 10);
+  EXPECT_EQ(amd_share("gfx90a", amd_figures(), 256, 31 << 10), 2.0 / 8);
+  EXPECT_EQ(amd_share("gfx906", amd_figures(R"({".vgpr_count": 8, ".sgpr_count": 96})"), 64, 0),
             0.8);
-  EXPECT_EQ(amd_occupancy("gfx1100", amd_figures(R"({".vgpr_count": 100, ".wavefront_size": 32})"),
-                          64, 0),
-            0.75);
+  EXPECT_EQ(
+      amd_share("gfx1100", amd_figures(R"({".vgpr_count": 100, ".wavefront_size": 32})"), 64, 0),
+      0.75);
   EXPECT_FALSE(amd_occupancy("gfx90a", amd_figures(), 512, 0));
   EXPECT_FALSE(amd_occupancy("gfx90", amd_figures(), 64, 0));
   EXPECT_FALSE(amd_occupancy("gfx90a", {}, 64, 0));

@@ -141,9 +141,24 @@ TEST(Ptx, CanonicalFormIgnoresNamesButNotValues) {
   EXPECT_FALSE(is_same_after("%tid", "%ntid"));
 }
 
+double nvidia_share(const std::string& arch, const Resources& used, int block, int shared) {
+  return nvidia_occupancy(arch, used, block, shared).value_or(Occupancy()).share;
+}
+
+TEST(NvidiaOccupancy, NamesItsLimit) {
+  const auto limit_of = [](const Resources& used, int block) {
+    return nvidia_occupancy("sm_90", used, block, 0).value_or(Occupancy()).limit;
+  };
+  EXPECT_EQ(limit_of({.registers = 64, .shared_bytes = 0}, 256), OccupancyLimit::registers);
+  EXPECT_EQ(limit_of({.registers = 64, .shared_bytes = 0}, 32), OccupancyLimit::block_size);
+  EXPECT_EQ(limit_of({.registers = 8, .shared_bytes = 0, .barriers = 16}, 64),
+            OccupancyLimit::barriers);
+  EXPECT_EQ(limit_of({.registers = 32, .shared_bytes = 0}, 256), std::nullopt);
+}
+
 TEST(NvidiaOccupancy, IsUnknownWithoutChipOrFigures) {
   const Resources used{.registers = 64, .shared_bytes = 0};
-  EXPECT_EQ(nvidia_occupancy("sm_90", used, 256, 0), 0.5);
+  EXPECT_EQ(nvidia_share("sm_90", used, 256, 0), 0.5);
   EXPECT_FALSE(nvidia_occupancy("sm_999", used, 256, 0));
   EXPECT_FALSE(nvidia_occupancy("sm_90", {}, 256, 0));
 }
@@ -192,7 +207,7 @@ TEST(NvidiaOccupancy, EqualsTheToolkitsCalculator) {
       for (const int block : {1, 32, 96, 100, 256, 640, 1024}) {
         for (const int shared : {0, 100, 5000, 20000, 49152}) {
           const Resources used{.registers = registers, .shared_bytes = shared, .barriers = 1};
-          ASSERT_EQ(nvidia_occupancy("sm_" + std::to_string(chip.version), used, block, 0),
+          ASSERT_EQ(nvidia_share("sm_" + std::to_string(chip.version), used, block, 0),
                     toolkits_occupancy(chip, registers, block, shared))
               << chip.version << ' ' << registers << ' ' << block << ' ' << shared;
         }

@@ -203,6 +203,29 @@ TEST_F(Loop, AsksASourceThatChoosesItsCasesByTheirResults) {
   EXPECT_EQ(winner_of(rows()), 5);
 }
 
+TEST_F(Loop, ProfilesTheBaselineAndTheLeadersOnceAndTimesNothingAgain) {
+  device.time_us = [](const Turn& turn) { return 200 - turn.number; };
+  attempt(100);
+  const std::vector<Row> before = rows();
+  profile = true;
+  device.refusal = "no permission";
+  attempt(100);
+  EXPECT_EQ(rows().at(99).warnings, std::vector<std::string>{"no counters: no permission"});
+
+  device.refusal.reset();
+  device.profiled.clear();
+  attempt(100);
+  attempt(100);
+  EXPECT_EQ(device.profiled, (std::vector{99, 98, 97, 96, 95, 94, 93, 92, 0}));
+  for (const Row& row : rows()) {
+    const int number = number_of(row.defines);
+    EXPECT_EQ(row.batch, before.at(number).batch);
+    EXPECT_TRUE(row.warnings.empty());
+    EXPECT_EQ(row.counters.value_or(Counters()).instructions,
+              number == 0 || number >= 92 ? std::optional<double>(number) : std::nullopt);
+  }
+}
+
 // A sweep that notes how far the loop takes cases ahead of their results.
 class WatchedSweep : public CaseSource {
  public:

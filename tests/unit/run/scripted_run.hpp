@@ -64,6 +64,14 @@ class ScriptedRunner : public BatchRunner {
     return logs;
   }
 
+  FigureRecord measure_later(LaterFigure kind, const Batch& batch) override {
+    profiled.push_back(number_of(batch.cases.at(0).subject.defines));
+    if (refusal) return {.kind = kind, .problem = refusal};
+    return {.kind = kind, .counters = Counters{.instructions = profiled.back()}};
+  }
+
+  std::vector<int> profiled;
+  std::optional<std::string> refusal;
   std::set<int> wrong_on_unseen;
   std::set<int> racy;
   std::vector<int> sanitized;
@@ -86,6 +94,9 @@ class Loop : public testing::Test {
     auto plans = plan_run(specs, {&target, 1}, {}, {});
     GroupPlan& plan = plans.at(0);
     plan.sanitize = sanitize;
+    const auto saved_figures = read_saved_figures(folder.path());
+    plan.saved_figures = &saved_figures;
+    if (profile) plan.later_figures = {LaterFigure::counters};
     Sources sources(folder.path() / "sources");
     const SavedCases saved = read_saved_cases(folder.path());
     RunWriter writer(folder.path(), {.experiments = {specs[0].experiment}, .targets = {target}});
@@ -129,6 +140,7 @@ class Loop : public testing::Test {
   std::set<std::uint32_t> unbuildable;
   std::function<void(int)> while_building = [](int /*number*/) {};
   bool sanitize = false;
+  bool profile = false;
   ScriptedRunner device;
 };
 

@@ -1,0 +1,34 @@
+// From a device's energy counter to the energy of one launch.
+#pragma once
+
+#include <span>
+
+#include "model/row.hpp"
+
+namespace xrun {
+
+// The counter just after it moved.
+struct CounterStep {
+  double at_s = 0;
+  double energy_mj = 0;
+};
+
+struct Power {
+  double watts = 0;
+  double spread = 0;  // how far off it may be: 0.01 is 1% either way
+};
+
+Power power_of(std::span<const CounterStep> steps);  // three or more
+
+// What was seen while a case was launched again and again.
+struct EnergyReading {
+  Power power;
+  double pass_us = 0;               // from one launch to the next
+  std::optional<double> launch_us;  // by the device's timer, with that timer's own cost
+  bool shared = false;              // another process had the device open
+};
+
+// Gives a timed row its energy, and a warning for each reason to doubt it.
+void add_energy(const EnergyReading& reading, Row& row);
+
+}  // namespace xrun

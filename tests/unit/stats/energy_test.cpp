@@ -1,0 +1,58 @@
+// Power from a counter's steps, the energy of a launch, and ranking by it.
+#include "stats/energy.hpp"
+
+#include <gtest/gtest.h>
+
+#include "stats/ranking.hpp"
+
+namespace xrun {
+namespace {
+
+Row row_drawing(double time_us, const EnergyReading& reading) {
+  Row row{.vendor = "nvidia",
+          .time_us = time_us,
+          .floor_us = 3,
+          .samples_us = std::vector(9, time_us + 3),
+          .batch = "b",
+          .objective = Objective::energy};
+  add_energy(reading, row);
+  return row;
+}
+
+TEST(Energy, PowerIsTheSlopeAndItsSpreadGrowsWithScatter) {
+  std::vector<CounterStep> steps{{0.03, 0}, {0.13, 3e4}, {0.23, 6e4}, {0.33, 9e4}, {0.43, 12e4}};
+  EXPECT_NEAR(power_of(steps).watts, 300, 1e-6);
+  EXPECT_LT(power_of(steps).spread, 1e-6);
+  steps[2].energy_mj += 1500;
+  EXPECT_NEAR(power_of(steps).watts, 300, 1e-6);
+  EXPECT_NEAR(power_of(steps).spread, 0.0245, 1e-4);
+}
+
+TEST(Energy, ALaunchIsChargedTheLongerOfItsTimes) {
+  const Row throttled = row_drawing(1000, {{500, 0.01}, 1101, 1103});
+  EXPECT_EQ(throttled.energy_mj, 550);
+  EXPECT_TRUE(throttled.warnings.empty());
+  const Row skipping = row_drawing(1000, {{500, 0.01}, 10, 12});
+  EXPECT_EQ(skipping.energy_mj, 500);
+  EXPECT_EQ(skipping.warnings.size(), 1);
+  const Row mostly_idle = row_drawing(2, {{100, 0.01}, 6, 5});
+  EXPECT_EQ(mostly_idle.energy_mj, 0.2);
+  EXPECT_EQ(mostly_idle.warnings.size(), 1);
+  EXPECT_FALSE(row_drawing(0, {{100, 0.01}, 6, 3}).energy_mj);
+}
+
+TEST(Energy, ASlowerCaseWinsIfItDrawsLessAndSmallGapsDecideNothing) {
+  const auto drawing = [](double time_us, double watts, double spread) {
+    return row_drawing(time_us, {{watts, spread}, time_us, time_us + 3});
+  };
+  const std::vector rows{drawing(100, 600, 0.005), drawing(150, 300, 0.005),
+                         drawing(150, 303, 0.005), drawing(150, 330, 0.2)};
+  const Leaders leaders = leaders_of(Group(rows), 0.01);
+  EXPECT_EQ(leaders.best, &rows[1]);
+  EXPECT_EQ(leaders.tied, RowList{&rows[2]});
+  EXPECT_EQ(leaders.unclear, RowList{&rows[3]});
+  EXPECT_EQ(leaders.slower, RowList{rows.data()});
+}
+
+}  // namespace
+}  // namespace xrun
