@@ -3,6 +3,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 namespace xrun {
 namespace {
 
@@ -40,9 +42,35 @@ bool means_spec_named_best(const Arguments& arguments) {
   return true;
 }
 
+// `run` is also a common name for a run folder, which holds no spec.
+bool is_command_word(const Arguments& arguments, const std::string& word) {
+  if (arguments.empty() || arguments[0] != word) return false;
+  std::error_code absent;
+  if (!fs::is_directory(word, absent)) return !fs::exists(word, absent);
+  if (arguments.size() == 1 && fs::exists(fs::path(word) / "rows", absent)) return false;
+  return std::ranges::none_of(fs::directory_iterator(word, absent), [](const auto& entry) {
+    return entry.path().extension() == ".yaml" || entry.path().extension() == ".yml";
+  });
+}
+
+int help_command(const Arguments& topics, const Backends& backends) {
+  if (topics.empty() || topics[0] == "run" || topics[0] == "help" || topics[0].starts_with('-'))
+    return run_command({"--help"}, backends);
+  std::vector<std::string> names{"run"};
+  for (const NamedCommand& command : named_commands) {
+    if (topics[0] == command.name) return command.run({"--help"}, backends);
+    names.emplace_back(command.name);
+  }
+  throw InputError("there is no command '" + topics[0] + "'; " + suggest(topics[0], names));
+}
+
 }  // namespace
 
 int dispatch(const Arguments& arguments, const Backends& backends) {
+  if (is_command_word(arguments, "run"))
+    return run_command({arguments.begin() + 1, arguments.end()}, backends);
+  if (is_command_word(arguments, "help"))
+    return help_command({arguments.begin() + 1, arguments.end()}, backends);
   if (means_spec_named_best(arguments)) return run_command(arguments, backends);
   for (const NamedCommand& command : named_commands) {
     if (arguments.empty() || arguments[0] != command.name) continue;
@@ -52,7 +80,7 @@ int dispatch(const Arguments& arguments, const Backends& backends) {
 }
 
 std::string list_of_commands() {
-  std::string text = "Commands (each has its own --help):\n";
+  std::string text = "Commands ('xrun help COMMAND' explains one):\n";
   for (const NamedCommand& command : named_commands) {
     text += fmt::format("  xrun {:<23}{}\n", fmt::format("{} {}", command.name, command.operands),
                         command.purpose);

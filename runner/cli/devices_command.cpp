@@ -83,7 +83,7 @@ void print_inventory(const Inventory& all, const Sanitizers& sanitizers,
                      const Compilers& compilers) {
   doc::Document document;
   doc::Table table{{{"device"},
-                    {.header = "name", .whole = true},
+                    {"name"},
                     {"vendor"},
                     {"target"},
                     {"units", {}, true},

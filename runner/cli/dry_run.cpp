@@ -93,7 +93,6 @@ void add_planned_group(const GroupPlan& plan, std::size_t most_rows, doc::Docume
   const std::size_t shown = std::min(most_rows, plan.own.size());
   for (const std::uint32_t index : std::span(plan.own).first(shown)) {
     const Case subject = resolve_case(group, index);
-    // Only the first column is never cut short.
     doc::add_row(table, {label_of(subject), shape_of(subject, &Geometry::grid),
                          shape_of(subject, &Geometry::block)});
   }

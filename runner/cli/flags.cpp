@@ -2,13 +2,12 @@
 #include "cli/flags.hpp"
 
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <CLI/CLI.hpp>
 #include <algorithm>
 
 #include "cli/version.hpp"
-#include "common/host.hpp"
+#include "common/terminal.hpp"
 
 namespace xrun {
 
@@ -102,9 +101,7 @@ bool Flags::parse(Arguments arguments) {
   }
 }
 
-bool wants_colour() {
-  return isatty(STDOUT_FILENO) != 0 && !environment("NO_COLOR") && environment("TERM") != "dumb";
-}
+bool wants_colour() { return is_terminal(STDOUT_FILENO) && !environment("NO_COLOR"); }
 
 std::uint64_t whole_number(const std::string& text, std::uint64_t most) {
   const auto number = leading_number(text);

@@ -7,6 +7,7 @@
 
 #include "cli/commands.hpp"
 #include "common/stop.hpp"
+#include "common/terminal.hpp"
 #include "cuda/backend.hpp"
 #include "offline/backend.hpp"
 #include "opencl/backend.hpp"
@@ -41,7 +42,9 @@ int main(int argc, char** argv) {
   // A file that grows past its limit is then a failed write, like a full disk.
   std::signal(SIGXFSZ, SIG_IGN);
   spdlog::set_default_logger(spdlog::stderr_logger_mt("xrun"));
-  spdlog::set_pattern("xrun: %v");
+  // On a terminal, a line first clears the progress bar.
+  spdlog::set_pattern(std::string(xrun::is_terminal(STDERR_FILENO) ? xrun::clear_line : "") +
+                      "xrun: %v");
   try {
     return start({argv + 1, argv + argc});
   } catch (const xrun::InputError& error) {

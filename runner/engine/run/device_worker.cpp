@@ -41,7 +41,8 @@ template <typename Answer>
 Answer DeviceWorker::ask(const Request& request) {
   try {
     return worker_->call<Answer>(
-        request, [this](const HostWork& work) { context_->progress.working(this, work); });
+        request, [this](const HostWork& work) { context_->progress.working(this, work); },
+        [this](const Activity& activity) { context_->progress.follow(activity); });
   } catch (const WorkerFailure&) {
     worker_.reset();
     context_->workers.require_room();
@@ -93,6 +94,7 @@ MeasuredBatch DeviceWorker::check_and_time(const Batch& batch) {
   open();
   BatchRecord record{random_token(), target_key(*target_), batch.cases.size()};
   make_slow_values(batch, record);
+  const auto shown = context_->progress.show_batch(batch);
   // A CPU's driver compiles each kernel again at its first launch, on one core. Builds may use the
   // others until the timing starts.
   const bool on_cpu = !device_of(*target_).gpu;
@@ -143,7 +145,10 @@ BatchResult DeviceWorker::send(const Batch& batch, Cores::Use use, BatchRecord& 
 std::vector<SanitizerLog> DeviceWorker::sanitize(std::span<const Case> cases, double timeout_s) {
   const auto passes = backend_for(context_->backends, target_->provider).sanitizer_passes(*target_);
   const FileDescriptor lock = passes.at(0).simulates ? FileDescriptor() : lock_device();
-  return run_sanitizers(*context_, *target_, passes, cases, timeout_s);
+  context_->progress.working(this, {"sanitizing"});
+  auto logs = run_sanitizers(*context_, *target_, passes, cases, timeout_s);
+  context_->progress.working(this, {});
+  return logs;
 }
 
 Counters DeviceWorker::profile(const Batch& batch) {

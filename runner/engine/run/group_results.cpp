@@ -54,6 +54,7 @@ std::vector<std::uint32_t> GroupResults::set_baseline(const PreparedCase* baseli
 }
 
 void GroupResults::retime(std::span<const std::uint32_t> leaders, bool times_baseline) {
+  progress_->begin_ranking(true);
   std::uint64_t last = 0;
   for (const auto& [index, saved] : plan_->saved) last = std::max(last, saved.rank.retiming);
   circumstances_.retiming = last + 1;
@@ -76,6 +77,7 @@ bool GroupResults::keep(std::uint32_t index, const Row& row) {
       index == baseline_ && row.status != Status::ok && timed_baseline() != nullptr;
   if (!needed && !baseline_fails) return false;
   if (needed && !circumstances_.retiming) progress_->finished(1);
+  progress_->consider(row);
   outdated_.erase(index);
   if (plan_->search && !plan_->saved.contains(index)) {
     picked_.push_back({row.id, row.fingerprint, label_of(resolve_case(plan_->group, index)),

@@ -10,7 +10,9 @@ namespace xrun {
 class GroupResults {
  public:
   GroupResults(GroupPlan& plan, RunWriter& writer, Progress& progress)
-      : plan_(&plan), writer_(&writer), progress_(&progress) {}
+      : plan_(&plan), writer_(&writer), progress_(&progress) {
+    progress.begin_ranking(false);
+  }
 
   [[nodiscard]] bool needs_row(std::uint32_t index) const;
   [[nodiscard]] bool has_failed(std::uint32_t index) const;

@@ -2,84 +2,168 @@
 #include "run/progress.hpp"
 
 #include <spdlog/spdlog.h>
-#include <unistd.h>
 
 #include <cmath>
 #include <condition_variable>
 
 #include "common/files.hpp"
-#include "common/text.hpp"
+#include "common/terminal.hpp"
+#include "run/progress_line.hpp"
 
 namespace xrun {
-namespace {
-
-std::string rough_duration(double seconds) {
-  if (seconds < 100) return fmt::format("{:.0f} s", std::ceil(seconds));
-  if (seconds < 6000) return fmt::format("{:.0f} min", seconds / 60);
-  return fmt::format("{:.1f} h", seconds / 3600);
-}
-
-}  // namespace
 
 Progress::Progress(std::size_t cases)
     : total_(cases), thread_([this](const std::stop_token& stop) { show_until(stop); }) {}
 
+void Progress::add(std::size_t cases) {
+  const std::scoped_lock lock(mutex_);
+  total_ += cases;
+}
+
+void Progress::add_seconds(double seconds) {
+  const std::scoped_lock lock(mutex_);
+  search_seconds_ += seconds;
+}
+
+void Progress::built(std::size_t cases) {
+  const std::scoped_lock lock(mutex_);
+  built_ += cases;
+}
+
+void Progress::finished(std::size_t cases) {
+  const std::scoped_lock lock(mutex_);
+  finished_ += cases;
+}
+
 void Progress::working(const void* who, const HostWork& work) {
-  const std::scoped_lock lock(work_mutex_);
+  const std::scoped_lock lock(mutex_);
   work_[who] = {work, Stopwatch()};
   if (work.what.empty()) work_.erase(who);
 }
 
-std::string Progress::describe_work() {
-  const std::scoped_lock lock(work_mutex_);
-  if (work_.empty()) return "";
-  const auto& [work, since] = work_.begin()->second;
-  std::string line = "working out " + printable(work.what);
-  if (!work.left_s) return line;
-  const std::string left = rough_duration(std::max(*work.left_s - since.seconds(), 1.0));
-  return line + (work.until_timeout ? ", " + left + " left until the timeout"
-                                    : ", about " + left + " left");
+void Progress::begin_ranking(bool of_leaders) {
+  const std::scoped_lock lock(mutex_);
+  DeviceState& device = devices_[std::this_thread::get_id()];
+  device = {.leaders = of_leaders, .best = of_leaders ? device.best : ""};
 }
 
-std::string Progress::describe_cases(double elapsed_s) const {
-  if (search_seconds_ > 0) {
-    const double left_s = search_seconds_ - elapsed_s;
-    return counted(finished_, "case") + " done" +
-           (left_s > 0 ? ", up to " + rough_duration(left_s) + " of searching left" : "");
+Progress::ShownBatch Progress::show_batch(const Batch& batch) {
+  const std::scoped_lock lock(mutex_);
+  DeviceState& device = devices_[std::this_thread::get_id()];
+  device.batch_size = batch.cases.size();
+  device.repeated = batch.has_baseline ? 1 : 0;
+  device.timed = batch.timed;
+  return ShownBatch(this);
+}
+
+// The worker names each case as it checks it, and no case while it samples them all.
+void Progress::follow(const Activity& activity) {
+  const std::scoped_lock lock(mutex_);
+  DeviceState& device = devices_[std::this_thread::get_id()];
+  if (activity.suspect) {
+    device.reached = std::max(device.reached, *activity.suspect + 1);
+  } else if (device.timed && device.reached == device.batch_size) {
+    device.sampling = true;
   }
-  std::string line = fmt::format("{} of {} cases done, {} built", finished_.load(), total_.load(),
-                                 std::min(built_.load(), total_.load()));
-  // Until a first batch ends, building is all there is to go by, and once that is over, nothing is.
-  const std::size_t done = finished_ > 0 || built_ >= total_ ? finished_.load() : built_ / 2;
-  const double share = static_cast<double>(done) / static_cast<double>(total_);
-  if (share > 0 && share < 1)
-    line += ", about " + rough_duration(elapsed_s * (1 / share - 1)) + " left";
-  return line;
+}
+
+void Progress::EndBatch::operator()(Progress* progress) const {
+  const std::scoped_lock lock(progress->mutex_);
+  DeviceState& device = progress->devices_[std::this_thread::get_id()];
+  device.batch_size = device.reached = 0;
+  device.timed = device.sampling = false;
+}
+
+void Progress::consider(const Row& row) {
+  const auto cost = cost_of(row);
+  if (row.status != Status::ok || !row.check || !cost) return;
+  const std::scoped_lock lock(mutex_);
+  DeviceState& device = devices_[std::this_thread::get_id()];
+  if (device.best_cost && *device.best_cost <= *cost) return;
+  device.best_cost = cost;
+  device.best = best_so_far(row);
+}
+
+// The cases that are finished, and those that the devices have reached in their batches.
+std::size_t Progress::checked() const {
+  std::size_t count = finished_;
+  for (const auto& [thread, device] : devices_) {
+    if (!device.leaders) count += device.reached - std::min(device.reached, device.repeated);
+  }
+  return search_seconds_ > 0 ? count : std::min(count, total_);
+}
+
+std::string Progress::phase() const {
+  const auto count = [&](std::size_t cases) {
+    if (search_seconds_ > 0) return fmt::format("case {}", cases);
+    return fmt::format("{}/{}", std::min(cases, total_), total_);
+  };
+  for (const auto& [thread, device] : devices_) {
+    if (device.batch_size == 0) continue;
+    if (device.leaders) return "timing the leaders";
+    return (device.sampling ? "timing " : "checking ") + count(checked());
+  }
+  return finished_ >= total_ && search_seconds_ == 0 ? "finishing" : "building " + count(built_);
+}
+
+double Progress::share_done() const {
+  if (search_seconds_ > 0) return std::min(elapsed_.seconds() / search_seconds_, 1.0);
+  if (total_ == 0) return 0;
+  const std::size_t steps = std::min(built_, total_) + 2 * (checked() + finished_);
+  return std::min(static_cast<double>(steps) / static_cast<double>(5 * total_), 1.0);
+}
+
+std::string Progress::time_left() const {
+  if (search_seconds_ > 0) {
+    const double left_s = search_seconds_ - elapsed_.seconds();
+    return left_s > 0 ? "up to " + rough_duration(left_s) + " of searching left" : "";
+  }
+  // Until the checks start, building is all there is to go by. Builds from the cache say nothing.
+  const std::size_t halves = checked() > 0 || built_ >= total_ ? checked() + finished_ : built_;
+  if (halves == 0 || halves >= 2 * total_) return "";
+  const double share = static_cast<double>(halves) / static_cast<double>(2 * total_);
+  return "about " + rough_duration(elapsed_.seconds() * (1 / share - 1)) + " left";
+}
+
+std::vector<std::string> Progress::describe() const {
+  std::vector<std::string> parts;
+  if (!work_.empty()) {
+    const auto& [work, since] = work_.begin()->second;
+    parts = {printable(work.what), time_left_of(work, since.seconds())};
+  } else if (total_ > 0 || search_seconds_ > 0) {
+    parts = {phase(), time_left()};
+  }
+  const auto leading =
+      std::ranges::find_if(devices_, [](const auto& entry) { return !entry.second.best.empty(); });
+  if (!parts.empty() && leading != devices_.end()) parts.push_back(leading->second.best);
+  std::erase(parts, "");
+  return parts;
 }
 
 void Progress::show_until(const std::stop_token& stop) {
-  bool shown = false;
-  const bool terminal = isatty(STDERR_FILENO) != 0;
-  const Stopwatch elapsed;
-  std::mutex mutex;
+  const bool terminal = is_terminal(STDERR_FILENO);
+  std::string shown;
+  double share = 0;
   std::condition_variable_any never;
-  std::unique_lock lock(mutex);
   for (;;) {
+    std::unique_lock lock(mutex_);
     // A log gets fewer lines the longer the run has taken.
-    const double pause_s = terminal ? 0.5 : std::max(10.0, elapsed.seconds() / 10);
+    const double pause_s = terminal ? 0.1 : std::max(10.0, elapsed_.seconds() / 4);
     never.wait_for(lock, stop, std::chrono::duration<double>(pause_s), [] { return false; });
     if (stop.stop_requested()) break;
-    std::string line = describe_work();
-    if (line.empty() && total_ == 0 && search_seconds_ == 0) continue;
-    if (line.empty()) line = describe_cases(elapsed.seconds());
-    shown = true;
+    const std::vector<std::string> parts = describe();
+    share = std::max(share, share_done());
+    lock.unlock();  // a slow terminal must not hold up the run
+    if (parts.empty()) continue;
     if (terminal) {
-      write_all(STDERR_FILENO, "\x1B[K" + line + "\r");
+      // The cursor goes back to the start, where a log line clears the bar and takes its place.
+      shown = progress_bar(share, parts, terminal_width(STDERR_FILENO));
+      write_all(STDERR_FILENO, shown + clear_line + "\r");
     } else {
-      spdlog::info("{}", line);
+      spdlog::info("{}", join(parts, ", "));
     }
   }
-  if (terminal && shown) write_all(STDERR_FILENO, "\x1B[K");
+  if (!shown.empty()) write_all(STDERR_FILENO, clear_line);
 }
 
 }  // namespace xrun

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "common/files.hpp"
 #include "common/host.hpp"
 #include "common/snapshot.hpp"
 #include "model/place.hpp"
@@ -26,9 +27,42 @@ fs::path locate_spec(const fs::path& typed) {
   return frozen(shipped_path(typed.string()));
 }
 
+// A spec may be JSON too, since that is YAML.
+bool is_t1_file(const fs::path& path) {
+  return lower_case(path.extension().string()) == ".json" &&
+         contains(read_file(path, 1 << 20).value_or(""), "\"ConfigurationSpace\"");
+}
+
+// Names the command for files that a spec can be made from.
+void refuse_kernels(const std::vector<fs::path>& paths) {
+  std::vector<std::string> words;
+  std::string spec;
+  const char* kind = "a kernel";
+  for (const fs::path& path : paths) {
+    std::error_code absent;
+    const bool is_kernel = path.extension() == ".cu" || path.extension() == ".cl";
+    if (!fs::is_regular_file(path, absent) || (!is_kernel && !is_t1_file(path))) continue;
+    if (words.empty()) spec = shell_word(path.stem().string() + ".yaml");
+    if (words.empty() && !is_kernel) kind = "a T1 file";
+    words.push_back(shell_word(path.string()));
+  }
+  if (words.empty()) return;
+  throw InputError(printable(words[0] + " is " + kind + ", not a spec; make a spec and run it: " +
+                             "xrun new " + join(words, " ") + " > " + spec + " && xrun " + spec));
+}
+
+std::string advice_on_folder(const fs::path& folder) {
+  const std::string word = printable(shell_word(folder.string()));
+  std::error_code absent;
+  if (!fs::is_directory(folder / "rows", absent))
+    return printable(folder.string()) + " has no .yaml file; give a spec, or a folder of them";
+  return word + " holds a run, not a spec; to print it: xrun report " + word;
+}
+
 }  // namespace
 
 std::vector<fs::path> spec_files(const std::vector<fs::path>& paths) {
+  refuse_kernels(paths);
   std::vector<fs::path> files;
   for (const fs::path& typed : paths) {
     const fs::path path = locate_spec(typed);
@@ -38,9 +72,7 @@ std::vector<fs::path> spec_files(const std::vector<fs::path>& paths) {
       if (is_spec_name(entry.path())) found.push_back(entry.path());
     }
     if (error) found = {path};
-    if (found.empty())
-      throw InputError(printable(path.string()) +
-                       " has no .yaml file; give a spec, or a folder of them");
+    if (found.empty()) throw InputError(advice_on_folder(path));
     std::ranges::sort(found);
     files.insert(files.end(), found.begin(), found.end());
   }

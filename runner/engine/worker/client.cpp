@@ -45,7 +45,7 @@ void Worker::wait_for_exit() {
   process_.wait();
 }
 
-Reply Worker::exchange(const Request& request, const OnWork& on_work) {
+Reply Worker::exchange(const Request& request, const OnWork& on_work, const Announce& on_activity) {
   Activity activity{.limit_s = start_limit_s};
   const auto failure = [&](Status status, const std::string& cause) {
     process_.kill();
@@ -75,6 +75,7 @@ Reply Worker::exchange(const Request& request, const OnWork& on_work) {
       }
       if (!std::holds_alternative<Activity>(reply)) return reply;
       activity = std::get<Activity>(reply);
+      if (on_activity) on_activity(activity);
     }
   } catch (const Channel::TimedOut&) {
     throw failure(Status::timeout, "it did not finish in time");

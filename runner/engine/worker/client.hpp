@@ -31,8 +31,9 @@ class Worker {
 
   // Throws WorkerFailure, Interrupted, or MachineError with the worker's refusal.
   template <typename Answer>
-  Answer call(const Request& request, const OnWork& on_work = {}) {
-    return std::get<Answer>(exchange(request, on_work));
+  Answer call(const Request& request, const OnWork& on_work = {},
+              const Announce& on_activity = {}) {
+    return std::get<Answer>(exchange(request, on_work, on_activity));
   }
   void kill() const { process_.kill(); }
   void wait_for_exit();  // after a LaunchOnce; it is killed if that takes long
@@ -40,7 +41,7 @@ class Worker {
  private:
   Worker(const WorkerFolders& folders, const std::vector<std::string>& tool,
          std::pair<Channel, Channel> ends);
-  Reply exchange(const Request& request, const OnWork& on_work);
+  Reply exchange(const Request& request, const OnWork& on_work, const Announce& on_activity);
 
   Channel channel_;
   FileDescriptor nowhere_;

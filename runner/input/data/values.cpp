@@ -250,7 +250,7 @@ Array Values::formula_values(const Fill& fill, const Arrays& inputs, Key key,
   const std::scoped_lock lock(slow_mutex_);
   const FileDescriptor only_maker = cache_.lock(digest);
   if (auto found = cache_.find(digest)) return std::move(found->values);
-  WorkReport report(on_work_, {what});
+  WorkReport report(on_work_, {"working out " + what});
   ShapedArray made{make([&](double share) { report.tell_share(share); })};
   made.shape = {made.values.size()};
   cache_.store(digest, {}, made, {}, report.seconds() > worth_keeping_s);
@@ -281,7 +281,7 @@ PythonResult Values::call_python(const PythonCall& call, const std::string& key,
   const PythonCode& code = call.formula.python.value();
   if (const auto failure = failures_.find(key); failure != failures_.end())
     std::rethrow_exception(failure->second);
-  const WorkReport report(on_work_, {what + " in Python", code.timeout_s, true});
+  const WorkReport report(on_work_, {"working out " + what + " in Python", code.timeout_s, true});
   try {
     return python_.evaluate(call);
   } catch (const expr::Error&) {

@@ -5,7 +5,10 @@
 
 #include "best/print.hpp"
 #include "join/joint_tables.hpp"
+#include "join/loss.hpp"
 #include "report/compose.hpp"
+#include "report/gain.hpp"
+#include "report/label_columns.hpp"
 #include "report/words.hpp"
 
 namespace xrun::best {
@@ -29,34 +32,36 @@ std::string rate_text(const Row& row) {
 }
 
 doc::Table winner_table(const Choice& choice) {
-  doc::Table table{{{"group"},
-                    {.header = "best", .whole = true},
-                    {"rate", {}, true},
-                    {"time µs", {}, true},
-                    {"lead"},
-                    {"best of"},
-                    {"overall's loss", {}, true}}};
+  doc::Table table{{{.header = "group", .role = doc::Role::label}}};
+  const bool by_energy = choice.winners[0].group->rows[0].objective == Objective::energy;
+  doc::Table figures{{{by_energy ? "energy" : "rate", {}, true},
+                      {"time µs", {}, true},
+                      {.header = "vs baseline", .drop_order = 1},
+                      {"lead"},
+                      {"best of"},
+                      {"loss of the overall choice", {}, true}}};
   RowList all;
+  RowList rows;
   for (const Winner& winner : choice.winners) {
-    for (const Row& row : winner.group->rows) all.push_back(&row);
-  }
-  const Sweeps sweeps = sweeps_of(all);
-  for (std::size_t index = 0; index < choice.winners.size(); ++index) {
-    const Winner& winner = choice.winners[index];
     const Row* row = winner.row;
     const Search* search = winner.group->search;
     const bool compared = choice.overall && choice.winners.size() > 1;
     doc::add_row(
         table,
-        {std::string(trim(winner.site->name + " " + to_string(winner.group->rows[0].params))),
-         row != nullptr ? case_label(*row, sweeps) : "-", row != nullptr ? rate_text(*row) : "",
-         row != nullptr ? format_figure(row->time_us) : "", lead_text(winner),
-         search != nullptr ? tried_text(*search) : std::to_string(winner.group->rows.size()),
-         compared ? format_ratio(choice.overall->losses[index]) : ""});
+        {std::string(trim(winner.site->name + " " + to_string(winner.group->rows[0].params)))});
+    doc::add_row(
+        figures,
+        {row != nullptr ? rate_text(*row) : "", row != nullptr ? format_figure(row->time_us) : "",
+         row != nullptr ? gain_cell(*row, *winner.group, row->objective).text : "",
+         lead_text(winner),
+         search != nullptr ? tried_text(*search) : counted(winner.group->rows.size(), "case"),
+         compared ? format_ratio(choice.overall->losses[rows.size()]) : ""});
+    rows.push_back(row);
+    for (const Row& each : winner.group->rows) all.push_back(&each);
   }
-  std::erase_if(table.columns, [](const doc::Column& column) {
-    return std::ranges::all_of(column.cells, &std::string::empty, &doc::Text::text);
-  });
+  doc::remove_empty_columns(figures);
+  doc::add_columns(table, label_columns(rows, sweeps_of(all)));
+  doc::add_columns(table, std::move(figures.columns));
   return table;
 }
 
@@ -71,11 +76,7 @@ std::string lone_group_text(const Winner& winner) {
 
 std::string loss_text(const Overall& overall) {
   if (overall.worst_loss == 1) return "it is the best, or level with it, in each";
-  if (overall.rows[0]->objective == Objective::time)
-    return "at worst it takes " + format_ratio(overall.worst_loss) + " times as long as the best";
-  if (overall.rows[0]->objective == Objective::energy)
-    return "at worst it uses " + format_ratio(overall.worst_loss) + " times the energy of the best";
-  return "at worst it has " + format_ratio(1 / overall.worst_loss) + " times the rate of the best";
+  return "at worst it " + loss_clause(overall.rows[0]->objective, overall.worst_loss);
 }
 
 std::string many_groups_text(const Overall& overall, bool checked) {
@@ -92,14 +93,15 @@ std::string many_groups_text(const Overall& overall, bool checked) {
 std::string overall_sentence(const Choice& choice) {
   if (!choice.overall) return "There is no overall choice: " + choice.why_none + ".";
   const Overall& overall = *choice.overall;
-  const std::string variant = overall.rows[0]->variant;
+  const bool unnamed = overall.rows[0]->variant == unnamed_variant && !overall.defines.empty();
+  const std::string variant = unnamed ? "" : overall.rows[0]->variant;
   const bool checked = std::ranges::all_of(choice.winners, &Winner::checked);
   std::string text = fmt::format("{}{} {}.", trim(variant + " " + to_string(overall.defines)),
                                  checked ? "" : " (unchecked)",
                                  choice.winners.size() == 1 ? lone_group_text(choice.winners[0])
                                                             : many_groups_text(overall, checked));
   if (overall.ties > 0)
-    text += " The samples cannot tell it from " + counted(overall.ties, "other case") + ".";
+    text += " It is too close to tell from " + counted(overall.ties, "other case") + ".";
   return text;
 }
 

@@ -62,7 +62,7 @@ std::vector<std::string> warnings_for(const Choice& choice, const joint::Study& 
       "A winner is unchecked, so it may be wrong.");
   warn_if(
       choice.winners, [](const Winner& one) { return one.row != one.group->leaders.best; },
-      "An unchecked case is ahead of a winner, and was passed over.");
+      "An unchecked case is ahead of a winner, but was passed over, since it may be wrong.");
   warn_if(
       rows, [](const Row* row) { return row->check && row->check->weak == true; },
       "The check is weak, so a wrong case can pass; xrun report says why.");
@@ -78,7 +78,7 @@ std::vector<std::string> warnings_for(const Choice& choice, const joint::Study& 
       [](const Winner& one) {
         return !one.group->partial && !one.group->contenders.timed_together;
       },
-      "The leaders of a group were not timed together, so a small lead counts for nothing.");
+      "The leaders of a group were not timed together, so a small lead may be chance.");
   warn_if(rows, lacks_spelling,
           "An earlier xrun stored the defines' values without their spelling, so 0.5f reads 0.5.");
   if (choice.overall) add_overall_warnings(*choice.overall, warnings);

@@ -5,6 +5,7 @@
 
 #include "report/compose.hpp"
 #include "report/json_array.hpp"
+#include "report/label_columns.hpp"
 #include "report/words.hpp"
 #include "store/fields.hpp"
 
@@ -21,12 +22,10 @@ std::string value_text(const Change& change, const expr::Value& value) {
   return value.is(expr::Value::Kind::real) ? format_figure(value.as_real()) : value.to_string();
 }
 
-std::string remark_text(const Change& change) {
-  if (!change.times.ratio) return change.remark;
+std::string times_text(const Change& change) {
+  if (!change.times.ratio) return "";
   const std::string interval = format_interval(change.times.interval);
-  return fmt::format("{} times{}{}{}", format_ratio(change.times.ratio),
-                     interval.empty() ? "" : " (" + interval + ")",
-                     change.remark.empty() ? "" : "; ", change.remark);
+  return format_ratio(change.times.ratio) + (interval.empty() ? "" : " (" + interval + ")");
 }
 
 // Names cases by what tells them apart within either run.
@@ -39,45 +38,53 @@ class CaseNames {
     }
     for (const auto& [experiment, own] : rows) sweeps_[experiment] = sweeps_of(own);
   }
-  [[nodiscard]] std::string of(const Row& row) const {
-    return case_label(row, sweeps_.at(row.experiment));
-  }
+  [[nodiscard]] const Sweeps& sweeps(const Row& row) const { return sweeps_.at(row.experiment); }
 
  private:
   std::map<std::string, Sweeps> sweeps_;
 };
 
-// The changes of one group, with their remarks below, where a long one has room.
-struct ChangeBlock {
-  const Row* row = nullptr;
-  doc::Table table{{{"variant"}, {"field"}, {"old", {}, true}, {"new", {}, true}}};
-  doc::Notes remarks;
-};
+// The changes of one group, with each remark once below them.
+void add_changes(doc::Document& document, std::span<const Change* const> changes,
+                 const CaseNames& names) {
+  const Row& first = *changes[0]->row;
+  const Sweeps& sweeps = names.sweeps(first);
+  doc::Table figures{{{"field"}, {"old", {}, true}, {"new", {}, true}, {"new / old"}}};
+  RowList rows;
+  std::map<std::string, RowList> remarks;
+  for (const Change* change : changes) {
+    rows.push_back(change->row);
+    doc::add_row(figures, {change->field, value_text(*change, change->before),
+                           value_text(*change, change->after), times_text(*change)});
+    if (!change->remark.empty()) remarks[change->remark].push_back(change->row);
+  }
+  doc::remove_empty_columns(figures);
+  doc::Table table{label_columns(rows, sweeps)};
+  doc::add_columns(table, std::move(figures.columns));
+  document.emplace_back(doc::Paragraph{{first.experiment + ": " + group_title(first)}});
+  document.emplace_back(std::move(table));
+  doc::Notes notes;
+  const auto label_of = [&](const Row& row) { return short_label(row, sweeps); };
+  for (const auto& [remark, cases] : remarks)
+    notes.entries.push_back({{listed_cases(cases, label_of)}, {remark}});
+  add_notes(document, std::move(notes));
+}
 
 void add_section(doc::Document& document, const Changes& changes, Effect effect,
                  const CaseNames& names, bool all_rows) {
   constexpr std::array titles{"Regressions", "Improvements", "Other changes", "Added cases",
                               "Removed cases"};
-  std::vector<ChangeBlock> blocks;
+  std::vector<std::vector<const Change*>> groups;
   std::size_t count = 0;
   for (const Change& change : changes.list) {
     if (change.effect != effect || (++count > most_changes && !all_rows)) continue;
-    const Row& row = *change.row;
-    if (blocks.empty() || !in_one_group(*blocks.back().row, row)) blocks.push_back({&row});
-    doc::add_row(blocks.back().table,
-                 {names.of(row), change.field, value_text(change, change.before),
-                  value_text(change, change.after)});
-    const std::string remark = remark_text(change);
-    if (!remark.empty()) blocks.back().remarks.entries.push_back({{names.of(row)}, {remark}});
+    if (groups.empty() || !in_one_group(*groups.back()[0]->row, *change.row)) groups.emplace_back();
+    groups.back().push_back(&change);
   }
   if (count == 0) return;
   document.emplace_back(
       doc::Heading{fmt::format("{} ({})", titles.at(static_cast<std::size_t>(effect)), count), 2});
-  for (ChangeBlock& block : blocks) {
-    document.emplace_back(doc::Paragraph{{block.row->experiment + ": " + group_title(*block.row)}});
-    document.emplace_back(std::move(block.table));
-    add_notes(document, std::move(block.remarks));
-  }
+  for (const auto& group : groups) add_changes(document, group, names);
   if (count <= most_changes || all_rows) return;
   document.emplace_back(
       doc::Paragraph{{fmt::format("And {} more; --all shows them.", count - most_changes)}});

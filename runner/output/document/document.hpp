@@ -1,8 +1,10 @@
 // A report's content apart from its format. All text is raw; each renderer makes it safe.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <iosfwd>
+#include <optional>
 #include <string>
 #include <variant>
 #include <vector>
@@ -40,13 +42,16 @@ struct Command {
   std::string line;
 };
 
+// Labels and defines come first, and say what a row is about.
+enum class Role : std::uint8_t { figure, label, define };
+
 struct Column {
   std::string header;
   std::vector<Text> cells;
   bool numeric = false;
-  int topic = 0;             // neighbours of one topic stay together when a table must be split
-  std::string short_header;  // if any, used where it saves a split
-  bool whole = false;        // its cells are never cut short, as those of the first column
+  int drop_order = 0;        // a narrow terminal leaves out the highest first, and never one with 0
+  std::string short_header;  // if any, used where the headers do not fit on one line
+  Role role = Role::figure;
 };
 
 struct Table {
@@ -57,12 +62,22 @@ inline void add_row(Table& table, const std::vector<std::string>& cells) {
   for (std::size_t i = 0; i < cells.size(); ++i) table.columns.at(i).cells.push_back({cells[i]});
 }
 
+inline void add_columns(Table& table, std::vector<Column> columns) {
+  for (Column& column : columns) table.columns.push_back(std::move(column));
+}
+
+inline void remove_empty_columns(Table& table) {
+  std::erase_if(table.columns, [](const Column& column) {
+    return std::ranges::all_of(column.cells, &std::string::empty, &Text::text);
+  });
+}
+
 using Block = std::variant<Heading, Paragraph, Notes, Command, Table>;
 using Document = std::vector<Block>;
 
-constexpr std::size_t terminal_width = 100;
-
-void print_terminal(const Document& document, bool colour, std::ostream& out);
+// With no `width`, it takes that of standard output.
+void print_terminal(const Document& document, bool colour, std::ostream& out,
+                    std::optional<std::size_t> width = {});
 void print_markdown(const Document& document, std::ostream& out);
 
 }  // namespace xrun::doc

@@ -124,7 +124,7 @@ Sweeps sweeps_at(const Point& point) {
 }
 
 void add_lines(Point& point) {
-  const Sweeps sweeps = sweeps_at(point);
+  const Sweeps& sweeps = point.sweeps = sweeps_at(point);
   std::map<std::pair<std::string, std::string>, std::size_t> places;
   for (std::size_t column = 0; column < point.columns.size(); ++column) {
     for (const Row& row : point.columns[column].group->rows) {

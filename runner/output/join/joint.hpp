@@ -1,6 +1,7 @@
 // Runs laid side by side: each experiment's cases against the devices that had them.
 #pragma once
 
+#include <algorithm>
 #include <memory>
 
 #include "join/standing.hpp"
@@ -36,6 +37,8 @@ struct Line {
   // How far it is behind on its worst device: 1.2 means 20% slower than the best there. None unless
   // it is right on all.
   std::optional<double> worst_loss;
+
+  [[nodiscard]] const Row& any_row() const { return **std::ranges::find_if(rows, std::identity()); }
 };
 
 // How the baseline's output on one device stands to that on an earlier one.
@@ -50,9 +53,10 @@ struct OutputMatch {
 struct Point {
   Settings params;  // those that are equal in all columns
   std::vector<Column> columns;
+  Sweeps sweeps;  // the defines that tell the lines apart
   std::vector<Line> lines;
   std::vector<std::size_t>
-      least_loss;  // lines: the first loses least, the rest cannot be told from it
+      least_loss;  // lines: the lowest worst loss, and those too close to tell from it
   std::vector<OutputMatch> outputs;
   std::vector<std::string> warnings;  // what else differs between the columns
 };
@@ -73,6 +77,7 @@ bool is_worth_joining(std::span<const Analysis> analyses);
 
 std::size_t timed_columns(const Point& point);
 std::optional<Objective> objective_of(const Point& point);  // none unless its devices share one
+// Whether it has an objective other than time, which may be energy too.
 inline bool is_by_rate(const Point& point) {
   return objective_of(point).value_or(Objective::time) != Objective::time;
 }

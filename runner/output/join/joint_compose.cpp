@@ -1,6 +1,8 @@
 // Lays out joined runs as a document.
 #include <fmt/format.h>
 
+#include <utility>
+
 #include "join/joint_tables.hpp"
 #include "report/compose.hpp"
 #include "report/words.hpp"
@@ -14,9 +16,17 @@ constexpr std::size_t most_points = 12;
 struct Layout {
   bool all_rows = false;
   bool stands_alone = false;  // the runs' own reports do not come before it
+  bool explained_loss = false;
 };
 
-void add_point(doc::Document& document, const Point& point, const Layout& layout) {
+std::string figure_name(const Point& point) {
+  const auto objective = objective_of(point);
+  if (!objective) return "Each objective";
+  if (is_rate(*objective)) return "Rate (" + word(*objective) + ")";
+  return objective == Objective::time ? "Speed" : "Energy";
+}
+
+void add_point(doc::Document& document, const Point& point, Layout& layout) {
   const auto lines = shown_lines(point, layout.all_rows);
   const std::string where = point.params.empty() ? "" : ", " + to_string(point.params);
   if (layout.stands_alone) {
@@ -26,12 +36,17 @@ void add_point(doc::Document& document, const Point& point, const Layout& layout
     }
   }
   if (timed_columns(point) > 0) {
-    const std::string figure =
-        is_by_rate(point) ? "Rate (" + word(*objective_of(point)) + ")" : "Time";
-    document.emplace_back(doc::Heading{figure + " over each device's own baseline" + where, 2});
+    document.emplace_back(
+        doc::Heading{figure_name(point) + " against each device's own baseline" + where, 2});
     document.emplace_back(ratio_table(point, lines));
   }
   doc::Notes notes = point_notes(point);
+  if (timed_columns(point) > 1 && !std::exchange(layout.explained_loss, true)) {
+    notes.entries.push_back({{"worst loss", doc::Tone::faint},
+                             {"How far a case is behind on its worst device. 1.2 means 20% worse "
+                              "than the best there.",
+                              doc::Tone::faint}});
+  }
   if (lines.size() < point.lines.size()) {
     notes.entries.push_back(
         {{"hidden", doc::Tone::faint},
@@ -68,7 +83,7 @@ doc::Notes site_notes(const Study& study) {
   return notes;
 }
 
-void add_study(doc::Document& document, const Study& study, const Layout& layout) {
+void add_study(doc::Document& document, const Study& study, Layout& layout) {
   const Experiment& experiment = *study.experiment;
   const std::string title =
       layout.stands_alone ? experiment.question.value_or("") : "across devices";
@@ -95,7 +110,7 @@ void add_study(doc::Document& document, const Study& study, const Layout& layout
 }  // namespace joint
 
 void compose_joined(std::span<const Analysis> analyses, bool all_rows, doc::Document& document) {
-  const joint::Layout layout{all_rows, analyses.size() > 1};
+  joint::Layout layout{all_rows, analyses.size() > 1};
   if (layout.stands_alone) {
     document.emplace_back(doc::Heading{"Runs"});
     document.emplace_back(joint::run_table(analyses));

@@ -50,7 +50,9 @@ void compare_lines(const Point& point, const std::string& what, const Property& 
     labels.push_back(line.label);
   }
   if (labels.empty()) return;
-  warnings.push_back(fmt::format("{} for {}{}: {}.", what, listed(labels, 4),
+  std::string names = listed(labels, 4);
+  if (names.size() > longest_list) names = listed(labels, 2);
+  warnings.push_back(fmt::format("{} for {}{}: {}.", what, names,
                                  labels.size() > 1 ? "; for the first" : "", example));
 }
 
@@ -75,8 +77,8 @@ void compare_columns(const Point& point, std::vector<std::string>& warnings) {
                        objectives.text() + ".");
   }
   if (baselines.differs()) {
-    warnings.push_back(
-        "The baselines differ, so ratios do not compare across devices: " + baselines.text() + ".");
+    warnings.push_back("The baselines differ, so speed-ups do not compare across devices: " +
+                       baselines.text() + ".");
   }
 }
 
@@ -130,7 +132,7 @@ std::vector<std::string> differences_of(const Study& study) {
                     listed(runs, runs.size()), device));
   }
   if (!other_specs.empty()) {
-    warnings.push_back("The spec has another text in " +
+    warnings.push_back("The spec is different in " +
                        listed({other_specs.begin(), other_specs.end()}, 8) +
                        ", so inputs and checks may differ.");
   }

@@ -1,4 +1,4 @@
-// Finds the case that loses least to the best on every device.
+// Finds the case that is closest to the best on every device.
 #include <algorithm>
 
 #include "join/joint.hpp"

@@ -32,19 +32,19 @@ doc::Notes point_notes(const Point& point) {
 
 doc::Notes failure_notes(const Study& study) {
   RowList rows;
-  std::map<const Row*, std::pair<const Line*, const Site*>> places;
+  std::map<const Row*, std::pair<const Point*, const Site*>> places;
   for (const Point& point : study.points) {
     for (const Line& line : point.lines) {
       for (std::size_t column = 0; column < line.rows.size(); ++column) {
         if (line.rows[column] == nullptr) continue;
         rows.push_back(line.rows[column]);
-        places[rows.back()] = {&line, point.columns[column].site};
+        places[rows.back()] = {&point, point.columns[column].site};
       }
     }
   }
   const auto label_of = [&](const Row& row) {
-    const auto [line, site] = places.at(&row);
-    return line->label + " on " + site->name;
+    const auto [point, site] = places.at(&row);
+    return short_label(row, point->sweeps) + " on " + site->name;
   };
   return case_remarks(rows, label_of, false);
 }
@@ -54,49 +54,9 @@ doc::Notes winner_notes(const Point& point) {
   for (const Column& column : point.columns) {
     if (!column.timed()) continue;
     const Finding found = finding_of(*column.group, column.site->analysis->experiment->margin);
-    notes.entries.push_back(
-        {{column.site->name, Tone::strong},
-         {found.lead + found.before + format_figure(found.factor) + found.after + found.caveat}});
+    notes.entries.push_back({{column.site->name, Tone::strong}, {finding_text(found)}});
   }
   return notes;
-}
-
-std::string least_loss_sentence(const Point& point) {
-  if (timed_columns(point) < 2) return "";
-  if (!objective_of(point)) return "The objectives differ, so no case loses least.";
-  const bool searched = std::ranges::any_of(
-      point.columns, [](const Column& column) { return column.group->search != nullptr; });
-  const std::string right = searched ? "tried and right" : "right";
-  if (point.least_loss.empty()) {
-    return searched
-               ? "No case was tried, right and measurable on every device, so none loses least."
-               : "No case is right and measurable on every device, so none loses least.";
-  }
-  std::vector<std::string> labels;
-  double worst = 1;
-  for (const std::size_t index : point.least_loss) {
-    labels.push_back(point.lines[index].label);
-    worst = std::max(worst, *point.lines[index].worst_loss);
-  }
-  const auto rivals = static_cast<std::size_t>(std::ranges::count_if(
-      point.lines, [](const Line& line) { return line.worst_loss.has_value(); }));
-  const std::string names = listed(labels, 4);
-  const bool by_rate = is_by_rate(point);
-  const std::string loss =
-      fmt::format("at worst {} times the {}{} there", format_figure(by_rate ? 1 / worst : worst),
-                  by_rate ? "highest rate" : "fastest", searched ? " tried" : "");
-  const std::string unbeaten =
-      fmt::format("no other {}{} on any device.", searched ? "that was tried " : "",
-                  by_rate ? "has a clearly higher rate" : "is clearly faster");
-  std::string text = "Across devices, ";
-  if (rivals > 1 && rivals < point.lines.size()) {
-    text += fmt::format("of the {} cases that are {} on all, ", rivals, right);
-  }
-  text += rivals == 1         ? names + " alone is " + right + " on all."
-          : labels.size() > 1 ? names + " lose least, in no clear order: " + loss + "."
-          : worst == 1        ? names + " loses least: " + unbeaten
-                              : names + " loses least: " + loss + ".";
-  return text + (outputs_differ(point) ? " But the outputs differ between devices." : "");
 }
 
 }  // namespace xrun::joint

@@ -2,8 +2,11 @@
 #include "join/joint_tables.hpp"
 
 #include <algorithm>
+#include <deque>
 
 #include "report/case_table.hpp"
+#include "report/gain.hpp"
+#include "report/label_columns.hpp"
 #include "report/test_section.hpp"
 #include "report/words.hpp"
 
@@ -13,18 +16,31 @@ namespace {
 using doc::Text;
 using doc::Tone;
 
-Text ratio_cell(const Column& column, const Row* row, bool by_rate) {
+Text ratio_cell(const Column& column, const Row* row) {
   if (row == nullptr) return {"-", Tone::faint};
   const Standing standing = column.standing(*row);
   const Tone trouble = ended_as_expected(*row) ? Tone::caution : Tone::bad;
   if (standing == Standing::untimed) return {word(row->status), trouble};
-  const auto figure = by_rate ? row->objective_ratio : row->ratio;
-  const std::string ratio = figure ? format_ratio(figure) : "no ratio";
-  if (standing == Standing::behind || standing == Standing::alone) return {ratio};
+  Text gain = gain_cell(*row, *column.group, row->objective);
+  if (gain.text.empty()) return {word(standing), is_right(standing) ? Tone::plain : trouble};
+  if (standing == Standing::wrong) return gain;
+  if (standing == Standing::behind || standing == Standing::alone) return {gain.text};
   const Tone tone = standing == Standing::close ? Tone::plain
                     : is_in_front(standing)     ? Tone::good
                                                 : trouble;
-  return {word(standing) + " " + ratio, tone};
+  return {gain.text + ", " + word(standing), tone};
+}
+
+// A define that a variant does not sweep may differ between the devices of one line.
+std::vector<doc::Column> line_labels(const Point& point, std::span<const Line* const> lines) {
+  std::deque<Row> cases;
+  RowList rows;
+  for (const Line* line : lines) {
+    const Row& row = line->any_row();
+    rows.push_back(&cases.emplace_back(
+        Row{.variant = row.variant, .defines = swept_defines(row, point.sweeps)}));
+  }
+  return label_columns(rows, point.sweeps);
 }
 
 Text outcomes_cell(const std::map<TestOutcome, std::size_t>& counts) {
@@ -41,8 +57,7 @@ std::optional<doc::Table> vendor_table(const Point& point, std::span<const Line*
                                        const std::string& vendor) {
   const GroupAnalysis* group = nullptr;
   RowList rows;
-  doc::Column labels{"variant"};
-  doc::Column targets{"target"};
+  doc::Column targets{.header = "target", .role = doc::Role::label};
   for (std::size_t index = 0; index < point.columns.size(); ++index) {
     const Column& column = point.columns[index];
     if (column.timed() || column.first().vendor != vendor) continue;
@@ -50,14 +65,13 @@ std::optional<doc::Table> vendor_table(const Point& point, std::span<const Line*
     for (const Line* line : lines) {
       if (line->rows[index] == nullptr) continue;
       rows.push_back(line->rows[index]);
-      labels.cells.push_back({line->label});
       targets.cells.push_back({column.site->name});
     }
   }
   if (rows.empty()) return std::nullopt;
-  doc::Table table = case_table(*group, rows);
-  table.columns[0] = std::move(labels);
-  table.columns.insert(table.columns.begin() + 1, std::move(targets));
+  doc::Table table = case_table(*group, rows, point.sweeps);
+  table.columns.insert(std::ranges::find(table.columns, doc::Role::figure, &doc::Column::role),
+                       std::move(targets));
   return table;
 }
 
@@ -100,20 +114,17 @@ std::vector<const Line*> shown_lines(const Point& point, bool all_rows) {
 }
 
 doc::Table ratio_table(const Point& point, std::span<const Line* const> lines) {
-  doc::Table table{{{"variant"}}};
-  const bool by_rate = is_by_rate(point);
+  doc::Table table{line_labels(point, lines)};
   doc::Column losses{"worst loss", {}, true};
   for (const Line* line : lines) {
-    table.columns[0].cells.push_back({line->label});
     losses.cells.push_back(line->worst_loss ? Text{format_ratio(line->worst_loss)}
                                             : Text{"-", Tone::faint});
   }
   for (std::size_t index = 0; index < point.columns.size(); ++index) {
     const Column& column = point.columns[index];
     if (!column.timed()) continue;
-    doc::Column cells{column.site->name, {}, true};
-    for (const Line* line : lines)
-      cells.cells.push_back(ratio_cell(column, line->rows[index], by_rate));
+    doc::Column cells{column.site->name};
+    for (const Line* line : lines) cells.cells.push_back(ratio_cell(column, line->rows[index]));
     table.columns.push_back(std::move(cells));
   }
   if (timed_columns(point) > 1) table.columns.push_back(std::move(losses));

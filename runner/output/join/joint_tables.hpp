@@ -6,7 +6,7 @@
 
 namespace xrun::joint {
 
-// Every line of a small point. Of a large one, each device's leaders and those that lose least.
+// Every line of a small point. Of a large one, each device's leaders and the best across devices.
 std::vector<const Line*> shown_lines(const Point& point, bool all_rows);
 
 doc::Table ratio_table(const Point& point, std::span<const Line* const> lines);

@@ -11,7 +11,7 @@ std::vector<Standing> standings_of(const GroupAnalysis& group) {
   };
   for (const Row& row : group.rows) {
     if (row.status == Status::mismatch) standing(&row) = Standing::wrong;
-    if (row.status == Status::ok && row.time_us) standing(&row) = Standing::unchecked;
+    if (row.status == Status::ok && cost_of(row)) standing(&row) = Standing::unchecked;
   }
   if (right_rows(group.rows).empty()) return standings;
 

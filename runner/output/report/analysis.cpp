@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "report/words.hpp"
+#include "common/text.hpp"
 #include "store/build_files.hpp"
 
 namespace xrun {
@@ -94,23 +94,6 @@ Sweeps labelling_of(const GroupAnalysis& group) {
     for (const Setting& define : row.defines) all[row.variant].insert(define.name);
   }
   return all;
-}
-
-const Row* long_named_best(const GroupAnalysis& group, const Sweeps& sweeps) {
-  constexpr std::size_t longest_label = 60;
-  const Row* best = group.search != nullptr ? group.leaders.best : nullptr;
-  return best != nullptr && case_label(*best, sweeps).size() > longest_label ? best : nullptr;
-}
-
-std::string label_in_table(const Row& row, const GroupAnalysis& group, const Sweeps& sweeps) {
-  const Row* best = long_named_best(group, sweeps);
-  if (best == nullptr || best->variant != row.variant) return case_label(row, sweeps);
-  Settings others = swept_defines(row, sweeps);
-  std::erase_if(others, [&](const Setting& define) {
-    const expr::Value* its = find_setting(best->defines, define.name);
-    return its != nullptr && *its == define.value;
-  });
-  return others.empty() ? "the first" : to_string(others);
 }
 
 std::vector<const GroupAnalysis*> groups_of(const Analysis& analysis) {

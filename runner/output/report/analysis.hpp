@@ -35,10 +35,6 @@ std::vector<DefineEffect> effects_in(const GroupAnalysis& group, const Experimen
 
 // The defines that label its cases. Those of a partial group cannot tell what is swept, so all do.
 Sweeps labelling_of(const GroupAnalysis& group);
-// The best case of a search over so many defines that a label would fill a line. Else null.
-const Row* long_named_best(const GroupAnalysis& group, const Sweeps& sweeps);
-// Beside such a best case, a label has only the defines that differ from it.
-std::string label_in_table(const Row& row, const GroupAnalysis& group, const Sweeps& sweeps);
 
 struct ExperimentAnalysis {
   const Experiment* experiment = nullptr;

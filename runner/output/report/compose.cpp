@@ -4,11 +4,16 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "report/case_table.hpp"
 #include "report/conclusion.hpp"
+#include "report/label_columns.hpp"
+#include "report/overview.hpp"
 #include "report/remarks.hpp"
+#include "report/repeated_warnings.hpp"
 #include "report/test_section.hpp"
+#include "report/winner_remarks.hpp"
 
 namespace xrun {
 namespace {
@@ -17,7 +22,6 @@ using doc::Document;
 using doc::Tone;
 
 constexpr std::size_t most_blocks = 24;
-constexpr std::size_t overview_lines = 40;
 
 void add_hidden_note(doc::Notes& notes, const std::string& hidden, const RowList& rows) {
   const std::string failures = failure_counts(rows);
@@ -26,138 +30,116 @@ void add_hidden_note(doc::Notes& notes, const std::string& hidden, const RowList
   notes.entries.insert(notes.entries.begin(), doc::Notes::Entry{{"hidden", Tone::faint}, {text}});
 }
 
-void add_block(Document& document, const GroupAnalysis& group, bool all_rows) {
+// What all parts of one run's report share.
+struct Composition {
+  Document& document;
+  bool all_rows;
+  RepeatedWarnings repeated;
+  std::set<std::string> explained;  // the remarks that an earlier experiment had
+};
+
+void add_block(Composition& report, const GroupAnalysis& group) {
   const RowList rows = rows_of(group.rows);
-  const RowList shown = shown_rows(group, all_rows);
+  const RowList shown = shown_rows(group, report.all_rows);
   const Sweeps sweeps = labelling_of(group);
-  document.emplace_back(doc::Heading{ranking_title(group.rows[0], group.search), 2});
-  if (const Row* best = long_named_best(group, sweeps)) {
-    document.emplace_back(doc::Paragraph{{"The first in rank is " + case_label(*best, sweeps) +
-                                          ". Other cases show where they differ from it."}});
-  }
-  document.emplace_back(case_table(group, shown));
+  report.document.emplace_back(doc::Heading{ranking_title(group.rows[0], group.search), 2});
+  doc::Table table = case_table(group, shown, sweeps);
+  const std::string constants = take_constant_columns(table);
+  report.document.emplace_back(std::move(table));
   auto notes = case_remarks(
-      rows, [&](const Row& row) { return label_in_table(row, group, sweeps); }, all_rows);
+      rows, [&](const Row& row) { return short_label(row, sweeps); }, report.all_rows,
+      report.repeated.texts);
   if (shown.size() < rows.size()) {
     add_hidden_note(notes, counted(rows.size() - shown.size(), "more case"), rows);
   }
-  add_notes(document, std::move(notes));
+  if (!constants.empty())
+    notes.entries.insert(notes.entries.begin(),
+                         doc::Notes::Entry{{"every row", Tone::faint}, {constants}});
+  add_notes(report.document, std::move(notes));
 }
 
-void add_overview_line(doc::Table& table, const GroupAnalysis& group, const GroupNames& names) {
-  const Leaders& leaders = group.leaders;
-  std::array<std::string, 6> cells{names.group(group.rows[0]),
-                                   "-",
-                                   "-",
-                                   "-",
-                                   group.rows[0].device ? "none worked" : "not run",
-                                   failure_counts(rows_of(group.rows))};
-  if (const Row* best = leaders.best) {
-    cells[1] = case_label(*best, labelling_of(group));
-    const bool by_time = best->objective == Objective::time;
-    cells[2] = format_figure(by_time ? best->time_us : rate_in_unit(*best, best->objective));
-    cells[3] = format_ratio(by_time ? best->ratio : best->objective_ratio);
-    cells[4] = !leaders.unclear.empty() ? "unclear"
-               : !leaders.tied.empty()  ? "tie"
-               : leaders.slower.empty() ? "only case"
-                                        : "clear";
-    if (!is_vouched_for(*best, group.rows)) cells[4] += ", unchecked";
-    if (group.search != nullptr) cells[4] += ", of " + tried_text(*group.search);
-  }
-  for (std::size_t index = 0; index < cells.size(); ++index) {
-    table.columns[index].cells.push_back({cells.at(index).empty() ? "-" : cells.at(index)});
-  }
-}
-
-// One line for each group, spread evenly over the sweep if there are still too many.
-void add_overview(Document& document, std::span<const GroupAnalysis> groups,
+void add_overview(Composition& report, std::span<const GroupAnalysis> groups,
                   const GroupNames& names) {
-  doc::Table table{
-      {{"group"}, {"leader"}, {"time µs", {}, true}, {"ratio", {}, true}, {"lead"}, {"failures"}}};
-  const Objective objective = groups[0].rows[0].objective;
-  std::string ranking;
-  if (objective != Objective::time) {
-    table.columns[2].header = unit_of(objective).name;
-    table.columns[3].header = "rate ratio";
-    ranking = ", ranked by " + word(objective);
-  }
-  const std::size_t lines = std::min(groups.size(), overview_lines);
-  for (std::size_t line = 0; line < lines; ++line) {
-    add_overview_line(table, groups[line * (groups.size() - 1) / (lines - 1)], names);
-  }
   RowList rows;
   std::set<std::string> devices;
   for (const GroupAnalysis& group : groups) {
     devices.insert(device_title(group.rows[0]));
     for (const Row& row : group.rows) rows.push_back(&row);
   }
-  if (failure_counts(rows).empty()) table.columns.pop_back();
-  document.emplace_back(doc::Heading{counted(groups.size(), "group") + ": " +
-                                         listed({devices.begin(), devices.end()}, 8) + ranking,
-                                     2});
-  document.emplace_back(std::move(table));
+  const Objective objective = groups[0].rows[0].objective;
+  report.document.emplace_back(
+      doc::Heading{"The best case of each of " + counted(groups.size(), "group") + ": " +
+                       listed({devices.begin(), devices.end()}, 8) +
+                       (objective == Objective::time ? "" : ", ranked by " + word(objective)),
+                   2});
   const Sweeps sweeps = sweeps_of(rows);
+  doc::Table table = overview_table(groups, names, sweeps);
+  const std::size_t hidden = groups.size() - table.columns[0].cells.size();
+  report.document.emplace_back(std::move(table));
   auto notes = case_remarks(
-      rows, [&](const Row& row) { return case_label(row, sweeps) + " on " + names.group(row); },
-      false);
-  const std::string left_out =
-      lines < groups.size() ? counted(groups.size() - lines, "more group") + ", and " : "";
+      rows, [&](const Row& row) { return short_label(row, sweeps) + " on " + names.group(row); },
+      false, report.repeated.texts);
+  const std::string left_out = hidden > 0 ? counted(hidden, "more group") + ", and " : "";
   add_hidden_note(notes, left_out + "each group's table", rows);
-  add_notes(document, std::move(notes));
+  add_notes(report.document, std::move(notes));
 }
 
-// Returns its closing sentences.
-std::string add_experiment(Document& document, const ExperimentAnalysis& analysis, bool all_rows) {
+// The remarks on a few winners close the experiment. More would bury its sentences.
+bool has_few_winners(const ExperimentAnalysis& analysis) {
+  return std::ranges::count_if(analysis.groups, [](const GroupAnalysis& group) {
+           return group.leaders.best != nullptr;
+         }) <= 2;
+}
+
+void add_groups(Composition& report, const ExperimentAnalysis& analysis, const GroupNames& names) {
+  if (analysis.groups.size() > most_blocks && !report.all_rows) {
+    add_overview(report, analysis.groups, names);
+    return;
+  }
+  const bool at_the_end = has_few_winners(analysis);
+  for (const GroupAnalysis& group : analysis.groups) {
+    add_block(report, group);
+    if (!at_the_end) add_notes(report.document, winner_remarks(group, *analysis.experiment));
+  }
+}
+
+void add_experiment(Composition& report, const ExperimentAnalysis& analysis,
+                    const GroupNames& names) {
   const Experiment& experiment = *analysis.experiment;
-  GroupNames names;
-  for (const GroupAnalysis& group : analysis.groups) names.add(group.rows[0]);
+  Document& document = report.document;
   document.emplace_back(
       doc::Heading{experiment.name + (experiment.question ? ": " + *experiment.question : "")});
-  if (analysis.groups.size() > most_blocks && !all_rows) {
-    add_overview(document, analysis.groups, names);
-  } else {
-    for (const GroupAnalysis& group : analysis.groups) add_block(document, group, all_rows);
-  }
-  add_notes(document, experiment_remarks(analysis));
+  add_groups(report, analysis, names);
+  doc::Notes remarks = experiment_remarks(analysis);
+  std::erase_if(remarks.entries, [&](const doc::Notes::Entry& entry) {
+    const bool is_general = entry.label.text == "time" || entry.label.text == "limits";
+    return is_general && !report.explained.insert(entry.body.text).second;
+  });
+  add_notes(document, std::move(remarks));
+  const TestLayout layout{report.all_rows,
+                          std::ranges::any_of(analysis.groups, &GroupAnalysis::search)};
   if (!experiment.claims.empty()) document.emplace_back(doc::Heading{"Claims", 2});
-  const bool searched = std::ranges::any_of(analysis.groups, &GroupAnalysis::search);
-  add_tests(document, experiment.claims, analysis.tests.claims, names, {all_rows, searched});
+  add_tests(document, experiment.claims, analysis.tests.claims, names, layout);
   if (!experiment.requirements.empty()) document.emplace_back(doc::Heading{"Requirements", 2});
-  add_tests(document, experiment.requirements, analysis.tests.requirements, names,
-            {all_rows, searched});
-  return trouble_text(analysis.tally) + conclusion(analysis, names);
+  add_tests(document, experiment.requirements, analysis.tests.requirements, names, layout);
 }
 
-std::string gap_text(const Gap& gap) {
-  std::string text = gap.shard.count > 1
-                         ? fmt::format("Shard {}/{}", gap.shard.index, gap.shard.count)
-                         : "The run";
-  if (gap.searching) return text + " has not finished its search of " + join(gap.examples, "; ");
-  text += gap.cases     ? " is missing " + counted(*gap.cases, "case")
-          : gap.damaged ? " has a damaged plan, so cases may be missing"
-                        : " has not started";
-  if (gap.examples.empty()) return text;
-  return text + (gap.cases ? ", starting with " : " its share of ") + join(gap.examples, "; ");
-}
-
-void add_gaps(Document& document, const Run& run, bool all_rows) {
-  const std::size_t shown = all_rows ? run.gaps.size() : std::min(run.gaps.size(), most_blocks);
-  const bool one_command = shown > 1 && run.gaps[0].command == run.gaps[1].command;
-  for (const Gap& gap : std::span(run.gaps).first(shown)) {
-    std::string text = gap_text(gap);
-    if (!one_command) text += ". To finish it:";
-    document.emplace_back(doc::Paragraph{{one_command ? text + "." : text, Tone::caution}});
-    if (!one_command) document.emplace_back(doc::Command{gap.command});
+// `opening` goes before the first sentence.
+Document closing_lines(const ExperimentAnalysis& analysis, const GroupNames& names,
+                       std::string opening) {
+  Document lines;
+  for (const std::string& sentence : closing_sentences(analysis, names))
+    lines.emplace_back(doc::Paragraph{{std::exchange(opening, "") + sentence, Tone::strong}});
+  if (!has_few_winners(analysis)) return lines;
+  const auto timed = std::ranges::count_if(
+      analysis.groups, [](const GroupAnalysis& group) { return group.rows[0].device.has_value(); });
+  for (const GroupAnalysis& group : analysis.groups) {
+    doc::Notes notes = winner_remarks(group, *analysis.experiment);
+    if (timed > 1 && !notes.entries.empty())
+      lines.emplace_back(doc::Paragraph{{"On " + names.group(group.rows[0]) + ":"}});
+    add_notes(lines, std::move(notes));
   }
-  if (one_command) {
-    document.emplace_back(
-        doc::Paragraph{{"To finish those that are no longer queued:", Tone::caution}});
-    document.emplace_back(doc::Command{run.gaps[0].command});
-  }
-  if (shown == run.gaps.size()) return;
-  document.emplace_back(doc::Paragraph{
-      {"Also unfinished: " + counted(run.gaps.size() - shown, "more shard") + "; --all names them.",
-       Tone::caution}});
+  return lines;
 }
 
 // A whole run has an attempt or a gap for every shard.
@@ -188,15 +170,6 @@ std::string trouble_text(const Tally& tally) {
   return text;
 }
 
-void add_run_trouble(Document& document, const Run& run, bool all_rows) {
-  doc::Notes damage;
-  for (const auto& warning : run.warnings)
-    damage.entries.push_back({{"warning", Tone::caution}, {warning}});
-  add_gaps(document, run, all_rows);
-  if (!damage.entries.empty()) document.emplace_back(doc::Heading{"Problems in the run folder", 2});
-  add_notes(document, std::move(damage));
-}
-
 void compose(const Analysis& analysis, bool all_rows, Document& document) {
   const Run& run = *analysis.run;
   const std::string proviso = proviso_of(run);
@@ -215,12 +188,39 @@ void compose(const Analysis& analysis, bool all_rows, Document& document) {
   document.insert(document.end(), summary.begin(), summary.end());
 }
 
+void compose(const Analysis& analysis, bool all_rows, Document& document) {
+  const Run& run = *analysis.run;
+  Composition report{document, all_rows, repeated_warnings(analysis, all_rows)};
+  const bool several = analysis.experiments.size() > 1;
+  Document ending{doc::Paragraph{{"There are no results yet."}}};
+  if (several) ending = {doc::Heading{"Summary"}};
+  for (const ExperimentAnalysis& experiment : analysis.experiments) {
+    GroupNames names;
+    for (const GroupAnalysis& group : experiment.groups) names.add(group.rows[0]);
+    add_experiment(report, experiment, names);
+    const std::string opening = proviso_of(run) + trouble_text(experiment.tally);
+    const Document closing = closing_lines(experiment, names, opening);
+    if (several) {
+      document.insert(document.end(), closing.begin(), closing.end());
+      ending.emplace_back(doc::Paragraph{
+          {experiment.experiment->name + ": " + opening + conclusion(experiment, names)}});
+    } else {
+      ending = closing;
+    }
+  }
+  if (!report.repeated.texts.empty())
+    document.emplace_back(doc::Heading{"Warnings for several tables", several ? 1 : 2});
+  add_notes(document, std::move(report.repeated.notes));
+  add_run_trouble(document, run, all_rows);
+  document.insert(document.end(), ending.begin(), ending.end());
+}
+
 void print_document(const doc::Document& document, const ReportOptions& options,
                     std::ostream& out) {
   if (options.format == Format::markdown) {
     doc::print_markdown(document, out);
   } else {
-    doc::print_terminal(document, options.colour, out);
+    doc::print_terminal(document, options.colour, out, options.width);
   }
 }
 

@@ -4,31 +4,29 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
 
-#include "stats/rank.hpp"
+#include "report/gain.hpp"
 
 namespace xrun {
 namespace {
 
 constexpr std::size_t most_named = 4;
 
-// In the plan's order, so that equal sets of cases read alike in every group.
+// The best case comes first. Short names go in the plan's order, so that equal sets of cases read
+// alike in every group.
 std::string names_of(RowList rows, Group group, const Sweeps& sweeps) {
   const auto unchecked = [&](const Row* row) { return !is_vouched_for(*row, group); };
-  const bool any_unchecked = std::ranges::any_of(rows, unchecked);
   const bool all_unchecked = std::ranges::all_of(rows, unchecked);
-  if (rows.size() <= most_named) std::ranges::sort(rows);
-  std::vector<std::string> names(rows.size());
-  for (std::size_t index = 0; index < std::min(rows.size(), most_named); ++index) {
-    names[index] = case_label(*rows[index], sweeps);
-    if (!all_unchecked && rows.size() <= most_named && unchecked(rows[index])) {
-      names[index] += " (unchecked)";
-    }
-  }
-  const std::string text = listed(names, most_named);
+  const auto label_of = [&](const Row& row) {
+    return short_label(row, sweeps) + (!all_unchecked && unchecked(&row) ? " (unchecked)" : "");
+  };
+  RowList in_order = rows;
+  if (rows.size() <= most_named) std::ranges::sort(in_order);
+  std::string text = listed_cases(in_order, label_of);
+  const bool names_all = rows.size() <= most_named && text.ends_with(label_of(*in_order.back()));
+  if (!names_all) text = listed_cases(rows, label_of);
   if (all_unchecked) return text + (rows.size() > 1 ? " (all unchecked)" : " (unchecked)");
-  return text + (any_unchecked && rows.size() > most_named ? " (some unchecked)" : "");
+  return text + (!names_all && std::ranges::any_of(rows, unchecked) ? " (some unchecked)" : "");
 }
 
 std::string by_objective(const Row& row) {
@@ -51,15 +49,13 @@ std::string lead_of(const GroupAnalysis& group, const Sweeps& sweeps) {
   RowList front{leaders.best};
   front.insert(front.end(), leaders.tied.begin(), leaders.tied.end());
   front.insert(front.end(), leaders.unclear.begin(), leaders.unclear.end());
-  const bool names_only_best = front.size() > 1 && long_named_best(group, sweeps) != nullptr;
-  const std::string names =
-      names_only_best ? fmt::format("{} and {} more", names_of({leaders.best}, group.rows, sweeps),
-                                    front.size() - 1)
-                      : names_of(front, group.rows, sweeps);
+  const std::string names = names_of(front, group.rows, sweeps);
   if (group.search != nullptr) return lead_of_search(group, names);
   const Objective objective = leaders.best->objective;
   const bool by_time = objective == Objective::time;
-  const std::string top = by_time ? "fastest" : "the highest " + word(objective);
+  const std::string top = by_time              ? "fastest"
+                          : is_rate(objective) ? "the highest " + word(objective)
+                                               : "the lowest energy";
   if (!leaders.unclear.empty())
     return "there is no clear winner" + by_objective(*leaders.best) + " among " + names;
   if (!leaders.tied.empty()) return names + " tie for " + top;
@@ -81,45 +77,39 @@ void add_factor(Finding& finding, const GroupAnalysis& group, const Sweeps& swee
   }
   const Comparison comparison = compare_costs(loser, *lead, margin);
   if (!comparison.ratio || comparison.verdict != Verdict::slower) return;
-  finding.factor = comparison.ratio;
-  // On an unsteady machine the median of the rounds' ratios can be far from the ratio of the two
-  // medians. The sentence then follows the times in the table.
-  const double by_times =
-      loser.time_us.value_or(0) / work_of(loser) / (lead->time_us.value_or(0) / work_of(*lead));
-  const bool times_compare = loser.batch == lead->batch || is_far_ahead_of_baseline(1 / by_times);
-  if (times_compare && loser.samples_us.size() >= lead->samples_us.size() && by_times > 1 &&
-      std::isfinite(by_times) && std::abs(by_times / *comparison.ratio - 1) > drift_allowance) {
-    finding.factor = by_times;
-  }
-  const std::string name = case_label(loser, sweeps);
-  const bool is_long = long_named_best(group, sweeps) != nullptr;
-  if (loser.objective != Objective::time) {
-    const char* role = gained ? "the baseline, " : leaders.slower.size() > 1 ? "the next, " : "";
-    finding.before = "; that is ";
-    finding.after = " times the rate of " + (role + name);
+  finding.factor = cautious_factor(*comparison.ratio, loser, *lead);
+  const auto [verb, after] = difference_words(loser.objective, gained);
+  const std::string name = short_label(loser, sweeps);
+  const bool is_short = name.size() <= longest_list / 2;
+  if (gained) {
+    const bool alone = leaders.tied.empty() && leaders.unclear.empty();
+    finding.before = (alone ? "; it " : "; the best of them ") + verb;
+    finding.after = after + " than the baseline" + (is_short ? ", " + name : "");
     return;
   }
-  finding.before = is_long  ? (gained ? "; the baseline takes " : "; the next takes ")
-                   : gained ? "; the baseline, " + name + ", takes "
-                   : leaders.slower.size() > 1 ? "; the next, " + name + ", takes "
-                                               : "; " + name + " takes ";
-  finding.after = " times as long";
+  const std::string subject = !is_short                   ? "the next"
+                              : leaders.slower.size() > 1 ? "the next, " + name + ","
+                                                          : name;
+  finding.before = "; " + subject + " " + verb;
+  finding.after = after;
 }
 
 std::string caveat_of(const GroupAnalysis& group, const Sweeps& sweeps, double margin) {
   const Row& best = *group.leaders.best;
-  std::vector<std::string> wrong;
-  for (const Row& row : group.rows) {
-    if (row.status == Status::mismatch &&
-        compare_costs(row, best, margin).verdict == Verdict::faster) {
-      wrong.push_back(case_label(row, sweeps));
-    }
-  }
+  RowList wrong = rows_of(group.rows);
+  std::erase_if(wrong, [&](const Row* row) {
+    return row->status != Status::mismatch ||
+           compare_costs(*row, best, margin).verdict != Verdict::faster;
+  });
   std::string caveat;
   if (!wrong.empty()) {
-    caveat = fmt::format("; {} {} {} but wrong", listed(wrong, most_named),
-                         wrong.size() == 1 ? "is" : "are",
-                         best.objective == Objective::time ? "faster" : "ahead");
+    const auto label_of = [&](const Row& row) { return short_label(row, sweeps); };
+    // A long label here would read like a second winner.
+    const bool is_short = label_of(*wrong[0]).size() <= longest_list / 2;
+    caveat = fmt::format(
+        "; {} {} {} but wrong",
+        is_short ? listed_cases(wrong, label_of) : counted(wrong.size(), "other case"),
+        wrong.size() == 1 ? "is" : "are", best.objective == Objective::time ? "faster" : "ahead");
   }
   const Row* baseline = baseline_of(group.rows);
   if (baseline != nullptr && baseline->status == Status::mismatch && best.check &&
@@ -158,17 +148,15 @@ class Agreements {
 };
 
 std::string sentence(const std::string& where, const Agreement& agreement) {
-  const Finding& finding = agreement.finding;
-  std::string factor = format_figure(finding.factor);
-  if (finding.factor && format_figure(agreement.highest) != factor) {
-    factor += " to " + format_figure(agreement.highest);
-  }
-  return fmt::format("On {}: {}{}{}{}{}.", where, finding.lead, finding.before, factor,
-                     finding.after, finding.caveat);
+  Finding finding = agreement.finding;
+  if (finding.factor && format_factor(agreement.highest) != format_factor(*finding.factor))
+    finding.after = " to " + format_factor(agreement.highest) + finding.after;
+  return fmt::format("On {}: {}.", where, finding_text(finding));
 }
 
-std::string device_sentences(const std::string& device, std::vector<Agreement> agreements) {
-  if (agreements.size() == 1) return sentence(device, agreements[0]);
+std::vector<std::string> device_sentences(const std::string& device,
+                                          std::vector<Agreement> agreements) {
+  if (agreements.size() == 1) return {sentence(device, agreements[0])};
   std::ranges::stable_sort(agreements, std::greater(),
                            [](const Agreement& agreement) { return agreement.places.size(); });
   std::vector<std::string> sentences;
@@ -182,7 +170,7 @@ std::string device_sentences(const std::string& device, std::vector<Agreement> a
   }
   if (others > 0)
     sentences.push_back("The result differs at " + counted(others, "other point") + ".");
-  return join(sentences, " ");
+  return sentences;
 }
 
 }  // namespace
@@ -190,7 +178,10 @@ std::string device_sentences(const std::string& device, std::vector<Agreement> a
 Finding finding_of(const GroupAnalysis& group, double margin) {
   if (group.leaders.best == nullptr) {
     const bool any_right = std::ranges::count(group.rows, Status::ok, &Row::status) > 0;
-    return {any_right ? "no case has a time, so nothing won" : "no case worked, so nothing won"};
+    if (!any_right) return {"no case worked, so nothing won"};
+    const bool by_energy = group.rows[0].objective == Objective::energy;
+    return {
+        fmt::format("no case has {}, so nothing won", by_energy ? "an energy reading" : "a time")};
   }
   const Sweeps sweeps = labelling_of(group);
   Finding finding{lead_of(group, sweeps)};
@@ -199,7 +190,13 @@ Finding finding_of(const GroupAnalysis& group, double margin) {
   return finding;
 }
 
-std::string conclusion(const ExperimentAnalysis& analysis, const GroupNames& names) {
+std::string finding_text(const Finding& finding) {
+  return finding.lead + finding.before + (finding.factor ? format_factor(*finding.factor) : "") +
+         finding.after + finding.caveat;
+}
+
+std::vector<std::string> closing_sentences(const ExperimentAnalysis& analysis,
+                                           const GroupNames& names) {
   Agreements overall;
   std::vector<std::string> devices;
   std::map<std::string, Agreements> by_device;
@@ -212,15 +209,20 @@ std::string conclusion(const ExperimentAnalysis& analysis, const GroupNames& nam
     by_device[device].add(finding, names.params(row));
     overall.add(finding, device);
   }
-  if (analysis.groups.empty()) return "There are no results, so nothing won.";
-  if (devices.empty()) return "Nothing ran on a device, so nothing won.";
-  if (overall.all().size() == 1) return sentence(listed(devices, devices.size()), overall.all()[0]);
+  if (analysis.groups.empty()) return {"There are no results, so nothing won."};
+  if (devices.empty()) return {"Nothing ran on a device, so nothing won."};
+  if (overall.all().size() == 1)
+    return {sentence(listed(devices, devices.size()), overall.all()[0])};
   std::vector<std::string> sentences;
-  sentences.reserve(devices.size());
   for (const std::string& device : devices) {
-    sentences.push_back(device_sentences(device, by_device[device].all()));
+    std::ranges::move(device_sentences(device, by_device[device].all()),
+                      std::back_inserter(sentences));
   }
-  return join(sentences, " ");
+  return sentences;
+}
+
+std::string conclusion(const ExperimentAnalysis& analysis, const GroupNames& names) {
+  return join(closing_sentences(analysis, names), " ");
 }
 
 }  // namespace xrun

@@ -6,7 +6,8 @@
 #include <algorithm>
 
 #include "report/case_table.hpp"
-#include "report/words.hpp"
+#include "report/gain.hpp"
+#include "report/limits.hpp"
 
 namespace xrun {
 namespace {
@@ -30,14 +31,10 @@ class RemarkList {
                                   [](const auto& r) { return r.label.tone == Tone::bad; });
     const std::size_t shown = all_rows ? remarks_.size() : std::min(remarks_.size(), most_remarks);
     for (const Remark& remark : std::span(remarks_).first(shown)) {
-      std::vector<std::string> names(remark.rows.size());
-      for (std::size_t index = 0; index < std::min(names.size(), most_names); ++index) {
-        names[index] = label_of(*remark.rows[index]);
-      }
-      const bool everyone = names.size() == of_rows && of_rows > 1;
+      const bool everyone = remark.rows.size() == of_rows && of_rows > 1;
       notes.entries.push_back(
           {remark.label,
-           {(everyone ? "every case" : listed(names, most_names)) + ": " + remark.text}});
+           {(everyone ? "every case" : listed_cases(remark.rows, label_of)) + ": " + remark.text}});
     }
     if (shown == remarks_.size()) return;
     notes.entries.push_back(
@@ -46,7 +43,6 @@ class RemarkList {
   }
 
  private:
-  static constexpr std::size_t most_names = 4;
   struct Remark {
     Text label;
     std::string text;
@@ -63,6 +59,7 @@ struct Survey {
   bool native = false;
   bool partial = false;
   bool by_rate = false;
+  bool by_energy = false;
   bool stopped_early = false;
   std::set<std::string> same_code_kinds;
   std::set<std::string> references;
@@ -73,7 +70,8 @@ struct Survey {
 
 void survey_row(Survey& survey, const Row& row) {
   survey.net = survey.net || (row.time_us && is_net_of_floor(row));
-  survey.by_rate = survey.by_rate || (row.time_us && row.objective != Objective::time);
+  survey.by_rate = survey.by_rate || (row.time_us && is_rate(row.objective));
+  survey.by_energy = survey.by_energy || (row.time_us && row.objective == Objective::energy);
   survey.native = survey.native || row.precision == Precision::native;
   if (row.compiler && row.compiler->starts_with("nvcc"))
     survey.nvcc_variants[*row.compiler].insert(row.variant);
@@ -97,12 +95,12 @@ void add_twin_remarks(const Survey& survey, doc::Notes& notes) {
         {{"twins", agrees ? Tone::good : Tone::bad},
          {fmt::format("{}: the baseline's output on {} {} that on {}.",
                       agrees ? "They are equivalent" : "They differ, so their times do not compare",
-                      devices.first, agrees ? "matches" : "is not", devices.second)}});
+                      devices.first, agrees ? "matches" : "does not match", devices.second)}});
   }
   if (survey.backends.size() < 2) return;
   if (survey.twins.empty() && !survey.partial) {
     notes.entries.push_back(
-        {{"twins", Tone::caution}, {"They were not checked against each other."}});
+        {{"twins", Tone::caution}, {"The backends' outputs were not checked against each other."}});
   }
   if (survey.native) {
     notes.entries.push_back({{"warning", Tone::caution},
@@ -113,7 +111,14 @@ void add_twin_remarks(const Survey& survey, doc::Notes& notes) {
 
 }  // namespace
 
-doc::Notes case_remarks(const RowList& rows, const Labeller& label_of, bool all_rows) {
+std::vector<std::string> warnings_of(const Row& row) {
+  std::vector<std::string> warnings = row.warnings;
+  std::ranges::move(share_cautions(row), std::back_inserter(warnings));
+  return warnings;
+}
+
+doc::Notes case_remarks(const RowList& rows, const Labeller& label_of, bool all_rows,
+                        const std::set<std::string>& told_elsewhere) {
   RemarkList remarks;
   for (const Row* row : rows) {
     const bool ran = row->status == Status::ok || row->status == Status::compiled;
@@ -126,8 +131,8 @@ doc::Notes case_remarks(const RowList& rows, const Labeller& label_of, bool all_
                   "the spec expects " + word(row->expect) + ", but it is " + word(row->status),
                   *row);
     }
-    for (const std::string& warning : row->warnings) {
-      remarks.add({"warning", Tone::caution}, warning, *row);
+    for (const std::string& warning : warnings_of(*row)) {
+      if (!told_elsewhere.contains(warning)) remarks.add({"warning", Tone::caution}, warning, *row);
     }
   }
   doc::Notes notes;
@@ -152,29 +157,32 @@ void add_pairing_remarks(const ExperimentAnalysis& analysis, doc::Notes& notes) 
     if (std::ranges::any_of(analysis.groups, applies))
       notes.entries.push_back({{label, Tone::caution}, {analysis.experiment->name + ": " + text}});
   };
-  remark("baseline", "ratios are against a baseline whose own row is in another shard.",
+  remark("baseline", "speed-ups are against a baseline whose own row is in another shard.",
          [](const GroupAnalysis& group) {
            return group.partial && baseline_of(group.rows) == nullptr &&
                   std::ranges::any_of(group.rows,
                                       [](const Row& row) { return row.ratio.has_value(); });
          });
   remark("baseline",
-         "cases were measured against different baselines, so their ratios do not compare and "
-         "they are ranked by time. Resume each shard to mend that.",
+         "cases were measured against different baselines, so their speed-ups do not compare and "
+         "they are ranked by time. Resume each shard to correct that.",
          [](const GroupAnalysis& group) { return !share_a_baseline(rows_of(group.rows)); });
   remark(
       "leaders",
       "the leaders of different batches or shards have not been timed together, so a small lead "
-      "counts for nothing. To time them, run the spec on one node with --out FOLDER --resume and "
-      "no --shard.",
+      "may be chance. To time them, run the spec again with --out FOLDER --leaders.",
       [](const GroupAnalysis& group) { return !group.partial && !group.leaders.timed_together; });
 }
 
 doc::Notes experiment_remarks(const ExperimentAnalysis& analysis) {
   Survey survey;
+  RowList rows;
   for (const GroupAnalysis& group : analysis.groups) {
     survey.partial = survey.partial || group.partial;
-    for (const Row& row : group.rows) survey_row(survey, row);
+    for (const Row& row : group.rows) {
+      survey_row(survey, row);
+      rows.push_back(&row);
+    }
     if (group.search != nullptr && std::ranges::count(group.rows, true, &Row::stopped_early) > 0)
       survey.stopped_early = true;
   }
@@ -182,27 +190,36 @@ doc::Notes experiment_remarks(const ExperimentAnalysis& analysis) {
   const auto explain = [&](const char* label, const std::string& text) {
     notes.entries.push_back({{label, Tone::faint}, {text, Tone::faint}});
   };
-  if (survey.net) explain("time", "GPU times are net of an empty kernel, the timer's own cost.");
+  if (survey.net)
+    explain("time",
+            "The time of an empty kernel, which is the timer's own cost, is subtracted from GPU "
+            "times.");
   for (const auto& [compiler, variants] : survey.nvcc_variants)
     explain("compiler",
             compiler + " built " + listed(std::vector(variants.begin(), variants.end()), 4) + ".");
   if (!survey.same_code_kinds.empty()) {
     const std::vector kinds(survey.same_code_kinds.begin(), survey.same_code_kinds.end());
-    explain("*", "The same code as the baseline, going by " + listed(kinds, kinds.size()) + ".");
+    explain("*", "It has the same " + listed(kinds, kinds.size()) + " as the baseline.");
   }
   if (survey.by_rate) {
     explain("rate",
-            "Ranks follow the rate, where higher is better. The columns ratio, 99% interval "
-            "and verdict are about the time of one launch.");
+            "Ranks follow the rate, where higher is better. The speed-up and its interval are "
+            "about the time of one launch.");
+  }
+  if (survey.by_energy) {
+    explain("energy",
+            "Ranks follow the energy of one launch, where less is better. The speed-up and its "
+            "interval are about its time.");
   }
   if (survey.stopped_early) {
     explain(stopped_early_mark,
-            "The search took too few samples for a verdict, as it does of a case that is wrong or "
-            "far behind the best. Its figures are rough.");
+            "The case was wrong or far behind the best, so the search took only a few samples. "
+            "Its figures are rough.");
   }
   if (!survey.references.empty()) {
-    explain("reference", "Others are checked against it; it has nothing to be checked against.");
+    explain("reference", "The baseline's own output is not checked. Add `expected` to check it.");
   }
+  add_limit_remarks(rows, notes);
   add_twin_remarks(survey, notes);
   add_pairing_remarks(analysis, notes);
   return notes;

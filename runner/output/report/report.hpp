@@ -13,8 +13,9 @@ constexpr auto words_of(Format /*kind*/) {
 struct ReportOptions {
   Format format = Format::table;
   bool colour = false;
-  bool all_rows = false;  // show every case of a large group, not only its top
-  bool joined = false;    // after one run's tables, lay its devices side by side
+  bool all_rows = false;             // show every case of a large group, not only its top
+  bool joined = false;               // after one run's tables, lay its devices side by side
+  std::optional<std::size_t> width;  // none: that of standard output
 };
 
 // What the exit code depends on.

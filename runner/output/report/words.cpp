@@ -3,6 +3,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 
 #include "claims/fields.hpp"
@@ -49,9 +50,26 @@ std::string format_interval(const std::optional<Interval>& interval) {
   return format_ratio((*interval)[0]) + "–" + format_ratio((*interval)[1]);
 }
 
+std::string format_percent(std::optional<double> share) {
+  if (!share || !std::isfinite(*share)) return "";
+  return *share > 0 && *share < 0.005 ? "<1%" : format_fixed(*share * 100, 0) + "%";
+}
+
+std::string format_spread(std::optional<double> share) {
+  if (!share || !std::isfinite(*share)) return "";
+  const int decimals = *share < 0.1 ? 1 : 0;
+  const double scale = std::pow(10, decimals);
+  return "±" + format_fixed(std::ceil(*share * 100 * scale * (1 - 1e-9)) / scale, decimals) + "%";
+}
+
 std::string case_label(const Row& row, const Sweeps& sweeps) {
   const Settings swept = swept_defines(row, sweeps);
   return swept.empty() ? row.variant : row.variant + " " + to_string(swept);
+}
+
+std::string short_label(const Row& row, const Sweeps& sweeps) {
+  const std::string defines = to_string(swept_defines(row, sweeps));
+  return row.variant == unnamed_variant && !defines.empty() ? defines : case_label(row, sweeps);
 }
 
 std::string device_title(const Row& row) {
@@ -78,6 +96,11 @@ RateUnit unit_of(Objective objective) {
   if (objective == Objective::energy) return {"mJ", 1};
   if (objective == Objective::items_per_s) return {"Mitems/s", 1e6};
   return {objective == Objective::bytes_per_s ? "GB/s" : "GFLOP/s", 1e9};
+}
+
+std::string figure_header(Objective objective) {
+  if (is_rate(objective)) return unit_of(objective).name;
+  return objective == Objective::time ? "time µs" : "energy mJ";
 }
 
 std::optional<double> rate_in_unit(const Row& row, Objective objective) {
@@ -119,6 +142,16 @@ std::string listed(std::vector<std::string> items, std::size_t most) {
   }
   if (items.size() < 2) return join(items, "");
   return join(std::span(items).first(items.size() - 1), ", ") + " and " + items.back();
+}
+
+std::string listed_cases(const RowList& rows, const Labeller& label_of) {
+  constexpr std::size_t most = 4;
+  std::vector<std::string> names(rows.size());
+  for (std::size_t index = 0; index < std::min(rows.size(), most); ++index)
+    names[index] = label_of(*rows[index]);
+  std::string text = listed(names, most);
+  if (rows.size() < 2 || text.size() <= longest_list) return text;
+  return names[0] + " and " + counted(rows.size() - 1, "other case");
 }
 
 }  // namespace xrun

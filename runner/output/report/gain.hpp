@@ -1,0 +1,26 @@
+// How much better or worse one case is than another, in words.
+#pragma once
+
+#include "document/document.hpp"
+#include "report/analysis.hpp"
+
+namespace xrun {
+
+constexpr const char* stopped_early_mark = "stopped early";
+
+// "1.04", "4.1", "65". It rounds down, so that no difference is overstated.
+std::string format_factor(double factor);
+// "is 4.1× faster", "has a rate 4.1× higher", "uses 4.1× less energy": the words around the factor.
+std::pair<std::string, std::string> difference_words(Objective objective, bool better);
+std::string difference_clause(Objective objective, bool better, double factor);
+
+// `factor` is the cost of `behind` over that of `ahead`, from their shared rounds. On an unsteady
+// machine the two times in the table can be much closer than that, and then they count.
+double cautious_factor(double factor, const Row& behind, const Row& ahead);
+
+// Against the baseline: "4.1× faster", "same", "1.3× slower, wrong". Empty if it has no verdict.
+// `objective` is time, or the row's own.
+doc::Text gain_cell(const Row& row, const GroupAnalysis& group, Objective objective);
+std::string gain_header(Objective objective);
+
+}  // namespace xrun
