@@ -53,7 +53,7 @@ void warn_of_cap(const BuildRequest& request, Build& build) {
   if (!request.max_registers || !used || *used <= *request.max_registers) return;
   build.warnings.push_back(fmt::format(
       "max_registers is {}, but the compiler used {} VGPRs: the cap is out of its range, and "
-      "does not bind AGPRs or called functions",
+      "does not apply to AGPRs or called functions",
       *request.max_registers, *used));
 }
 

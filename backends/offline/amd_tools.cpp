@@ -119,7 +119,7 @@ std::string amd_compiler_for(const AmdTools& tools, const std::string& chip) {
   }
   if (!is_served(tools, chip)) {
     throw MachineError(fmt::format(
-        "the device libraries in {} do not serve {}; install a newer rocm-device-libs (ROCm and "
+        "the device libraries in {} do not support {}; install a newer rocm-device-libs (ROCm and "
         "conda-forge have one), and set XRUN_ROCM_DEVICE_LIBS to its folder",
         tools.libraries.string(), chip));
   }

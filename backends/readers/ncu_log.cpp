@@ -114,8 +114,9 @@ std::map<std::string, double> main_stalls(const std::vector<Metrics>& kernels, d
       shares[reason] += value / all_warps * kernel.at(duration) / all_ns;
   }
   // A selected warp is the one that runs.
-  std::erase_if(
-      shares, [](const auto& one) { return one.first == "selected" || one.second < least_stall_share; });
+  std::erase_if(shares, [](const auto& one) {
+    return one.first == "selected" || one.second < least_stall_share;
+  });
   return shares;
 }
 

@@ -25,7 +25,7 @@ int compare_command(const Arguments& arguments, const Backends& /*backends*/) {
   flags.operands("FOLDER", "The old run, then the new",
                  [&](const std::string& path) { folders.emplace_back(path); });
   flags.value(
-      "--threshold", "N%", "The slowdown that passes (default: 10% on a GPU, 30% on a CPU)",
+      "--threshold", "N%", "The largest slowdown to accept (default: 10% on a GPU, 30% on a CPU)",
       [&](const std::string& text) { thresholds.gpu = thresholds.cpu = parse_threshold(text); });
   flags.report(options, {Format::table, Format::markdown, Format::json});
   if (!flags.parse(arguments)) return exit_ok;

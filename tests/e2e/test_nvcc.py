@@ -1,4 +1,4 @@
-"""Files that NVRTC cannot take are built by nvcc, with the same figures, checks and cache."""
+"""Files that NVRTC cannot compile are built by nvcc, with the same figures, checks and cache."""
 
 import pytest
 

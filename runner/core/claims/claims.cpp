@@ -34,7 +34,7 @@ std::optional<TestOutcome> evaluate_pairing(const ParsedTest& parsed, const Test
         parsed.when ? outcome_of(parsed.when->evaluate(scope)) : TestOutcome::holds;
     if (applies == TestOutcome::refuted) return std::nullopt;
     if (applies == TestOutcome::holds) return outcome_of(parsed.test.evaluate(scope));
-    if (!evidence.problem) evidence.problem = "it is unknown whether 'when' applies";
+    if (!evidence.problem) evidence.problem = "its `when` condition has no known value here";
   } catch (const expr::Error& error) {
     evidence.problem = error.what();
   }
@@ -67,13 +67,17 @@ std::optional<TestResult> evaluate_group(const Test& test, const ParsedTest& par
     more = pairing.advance();
   }
   if (more && result.outcome != TestOutcome::refuted) {
-    return TestResult{.test = &test,
-                      .group = group,
-                      .evidence = {.problem = "too many pairings; use best() or at()"}};
+    return TestResult{
+        .test = &test,
+        .group = group,
+        .evidence = {
+            .problem =
+                "there are too many pairs of cases to compare; pick cases with best() or at()"}};
   }
   if (result.pairings > 0) return result;
   if (!partnerless) return std::nullopt;
-  result.evidence.problem = "no cases pair at equal defines; use best() or at()";
+  result.evidence.problem =
+      "the variants have no cases with equal defines; pick cases with best() or at()";
   return result;
 }
 

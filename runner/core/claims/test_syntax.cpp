@@ -68,9 +68,8 @@ class Inspector {
                            node.kind == Node::Kind::conditional || node.kind == Node::Kind::loop;
     if (role == Role::cases && !passes_on && !is_selector(node) &&
         node.kind != Node::Kind::variable) {
-      throw expr::Error(
-          "a variant is needed before a field and in faster(), count() and the like; " +
-          suggest("", experiment_->variants));
+      throw expr::Error("name a variant here, as in tiled.time_us or faster(tiled, plain); " +
+                        suggest("", experiment_->variants));
     }
     if (node.kind == Node::Kind::attribute) {
       inspect_attribute(node);

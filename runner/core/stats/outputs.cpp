@@ -65,7 +65,8 @@ OutputsMatch match_outputs(const Row& own, const Row& other) {
     OutputsMatch match = match_samples(sample, *twin);
     if (!worst || match.first > worst->first) worst = std::move(match);
   }
-  return worst.value_or(OutputsMatch{Likeness::not_comparable, "they have no output of one name"});
+  return worst.value_or(
+      OutputsMatch{Likeness::not_comparable, "their outputs have different names"});
 }
 
 }  // namespace xrun

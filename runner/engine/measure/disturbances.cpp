@@ -69,7 +69,7 @@ void add_samples(Series series, const Surroundings& surroundings, Measurement& m
         "other work kept interrupting the GPU, so the times of long kernels are too high");
   } else if (surroundings.on_gpu && was_interrupted(series)) {
     warnings.emplace_back(
-        "most of its samples took well over its fastest, also when taken again: other work "
+        "most of its samples were much slower than its fastest, even when taken again: other work "
         "interrupted the GPU, or the kernel's own time varies");
   }
   measurement.floor_us = series.timer.floor_us;

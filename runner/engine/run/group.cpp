@@ -84,7 +84,7 @@ class GroupLoop {
         baseline_ = std::move(candidate);
       } else if (others_rely_on_it || results_.has_rows_against(digest_as_baseline(candidate))) {
         throw MachineError(fmt::format(
-            "{}: the baseline {} ran before, but not here and now ({}); the saved results are as "
+            "{}: the baseline {} ran before, but fails here now ({}); the saved results are as "
             "they were, so resume where it runs",
             plan_.group.spec->experiment.name, candidate.built.subject.variant,
             trial.message.value_or(word(trial.status))));

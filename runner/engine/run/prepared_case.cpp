@@ -92,8 +92,8 @@ const Build& build_step(RunContext& context, const GroupPlan& plan, Step& step,
   Build& build = prepared.built.builds.emplace_back(context.builder.build(job));
   if (compiler.lacks_nvcc) {
     build.message +=
-        "; if this is host code, which NVRTC cannot take, install nvcc (the CUDA Toolkit) or set "
-        "XRUN_NVCC";
+        "; if this is host code, which NVRTC cannot compile, install nvcc (the CUDA Toolkit) or "
+        "set XRUN_NVCC";
   } else if (step.compiler == CompilerChoice::nvrtc &&
              contains(build.message, "open source file")) {
     build.message += "; if that is a header of the host's, set `compiler: nvcc`";

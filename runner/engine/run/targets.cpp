@@ -37,7 +37,7 @@ Target architecture_target(const std::string& arch, const Backends& backends, Wo
   }
   throw InputError(
       fmt::format("--target: unknown architecture '{}'; give one such as sm_90 (NVIDIA), gfx90a "
-                  "(AMD) or dg2 (Intel); 'xrun devices' lists those on hand",
+                  "(AMD) or dg2 (Intel); 'xrun devices' lists those available",
                   printable(arch)));
 }
 

@@ -38,9 +38,10 @@ void store_leaf(const Leaf& leaf, const Names& names, Argument& argument) {
   const std::size_t lanes = leaf.type.lanes;
   const std::size_t values = lanes * leaf.offsets.size();
   if (given != 1 && given != lanes && given != values) {
-    fail_at(*written.place,
-            fmt::format("'{}' has {} and {} has {}; give one value, or one a lane", written.name,
-                        counted(given, "value"), name_of(leaf.type), counted(values, "lane")));
+    fail_at(
+        *written.place,
+        fmt::format("'{}' has {} and {} has {}; give one value, or one for each lane", written.name,
+                    counted(given, "value"), name_of(leaf.type), counted(values, "lane")));
   }
   for (std::size_t at = 0; at < values; ++at) {
     const std::uint64_t place = leaf.offsets[at / lanes] + at % lanes * size_of(leaf.type.scalar);

@@ -96,7 +96,7 @@ void Planner::check_sweep_size() {
       specs::Axes axes = spec_->variants[variant].defines;
       const Place& place = place_of_widest(axes.empty() ? spec_->params : axes);
       if (total > specs::most_points) refuse_large_sweep(place, remedy);
-      fail_at(place, "`where` prunes too late for this space to be listed; " + remedy);
+      fail_at(place, "`where` rules out points too late for xrun to list this space; " + remedy);
     }
   });
 }

@@ -98,8 +98,9 @@ std::string outcome_sentence(const Changes& changes) {
   const std::string times =
       changes.timed == 0
           ? "no times"
-          : fmt::format("the times of {} (a case may slow by {:g}% on a GPU, {:g}% on a CPU)",
-                        changes.timed, changes.thresholds.gpu * 100, changes.thresholds.cpu * 100);
+          : fmt::format(
+                "the times of {} (a case may be slower by up to {:g}% on a GPU, {:g}% on a CPU)",
+                changes.timed, changes.thresholds.gpu * 100, changes.thresholds.cpu * 100);
   std::string text =
       fmt::format("{}. Compared: {}, and {}; {} added, {} removed.", lead,
                   counted(changes.joined, "case"), times, changes.added, changes.removed);

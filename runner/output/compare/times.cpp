@@ -73,7 +73,7 @@ std::optional<Change> time_change(const RowPair& pair, double threshold, double 
   if (!apart || times.verdict == Verdict::same) return std::nullopt;
   const double explained = std::max(after > before ? drift : 1 / drift, 1.0);
   if (is_unchanged(pair)) {
-    change.remark = "the code is the same, so the machine drifted";
+    change.remark = "the code is the same, so the machine's speed changed";
   } else if (times.verdict == Verdict::unclear) {
     const bool busy = pair.before->core_wait || pair.after->core_wait;
     change.remark = busy ? "other work was using the CPU, so it is unclear" : "too noisy to tell";
@@ -101,8 +101,9 @@ void blame_worse_best(Change& change, const RowPair& best, std::span<const RowPa
   const auto again = std::ranges::find(pairs, best.before, &RowPair::before);
   if (again != pairs.end() && !is_unchanged(*again)) return;
   change.effect = Effect::note;
-  change.remark = again == pairs.end() ? "the new run did not try the old best"
-                                       : "the old best has the same code, so the machine drifted";
+  change.remark = again == pairs.end()
+                      ? "the new run did not try the old best"
+                      : "the old best has the same code, so the machine's speed changed";
 }
 
 }  // namespace
