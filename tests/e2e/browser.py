@@ -6,8 +6,16 @@ import select
 import subprocess
 
 from harness import PATIENCE_S
+from made_runs import write_run
 
 SETTLE = "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
+
+
+def page_of(xrun, rows, *flags, code=0, **experiment):
+    write_run(xrun.folder / "run", rows, **experiment)
+    return xrun.write(
+        "page.html", xrun("report", "run", "--format", "html", *flags).expect(code).out
+    )
 
 
 class Browser:
@@ -52,7 +60,9 @@ class Browser:
     def seen(self, method):
         return [event["params"] for event in self.events if event.get("method") == method]
 
-    def open(self, file, fragment=""):
+    def open(self, file, fragment="", width=1280):
+        screen = {"width": width, "height": 720, "deviceScaleFactor": 1, "mobile": False}
+        self.call("Emulation.setDeviceMetricsOverride", **screen)
         for address in ("about:blank", f"{file.as_uri()}#{fragment}"):
             self.events.clear()
             self.call("Page.navigate", url=address)

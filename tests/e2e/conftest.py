@@ -3,12 +3,14 @@
 import contextlib
 import fcntl
 import os
+import shutil
 import signal
 
 import pytest
 
 pytest.register_assert_rewrite("harness")
 
+from browser import Browser  # noqa: E402
 from harness import XRUN, Sandbox, devices, inventory  # noqa: E402
 
 CUDA = ("no CUDA device", {"backend": "cuda"})
@@ -50,6 +52,16 @@ def pytest_generate_tests(metafunc):
     for name, kinds in DEVICE_ARGUMENTS.items():
         if name in metafunc.fixturenames:
             metafunc.parametrize(name, [choice for kind in kinds for choice in choices_of(*kind)])
+
+
+@pytest.fixture(scope="module")
+def browser(tmp_path_factory):
+    program = shutil.which("chromium")
+    if not program:
+        pytest.skip("no Chromium")
+    started = Browser(program, tmp_path_factory.mktemp("profile"))
+    yield started
+    started.close()
 
 
 @pytest.fixture

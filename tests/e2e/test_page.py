@@ -1,34 +1,17 @@
 """The HTML report, as a browser shows it, and users' text in every format."""
+# ruff: noqa: RUF001
 
 import re
-import shutil
 from urllib.parse import urlencode
 
 import pytest
 
-from browser import Browser
+from browser import page_of
 from harness import strict_csv
 from made_runs import AMD, CPU, GPU, SM_90, by_rate, case, group, write_run
 from twins import DOUBLE, Kernel, variants_of
 
 HOSTILE = "=1+1|</script><img src=x onerror=window.ran=1><!--[a](b) @team \x1b[2J\n# `x` /*script*/"
-
-
-@pytest.fixture(scope="module")
-def browser(tmp_path_factory):
-    program = shutil.which("chromium")
-    if not program:
-        pytest.skip("no Chromium")
-    started = Browser(program, tmp_path_factory.mktemp("profile"))
-    yield started
-    started.close()
-
-
-def page_of(xrun, rows, *flags, code=0, **experiment):
-    write_run(xrun.folder / "run", rows, **experiment)
-    return xrun.write(
-        "page.html", xrun("report", "run", "--format", "html", *flags).expect(code).out
-    )
 
 
 def test_a_run_writes_its_page_and_a_shard_does_not(xrun, any_device):
@@ -76,14 +59,16 @@ def mixed_page(xrun):
 
 def test_every_chart_is_drawn_and_only_a_right_case_wins(browser, mixed_page):
     browser.open(mixed_page)
-    assert browser.each("svg", "node.closest('section').id") == [
+    assert browser.each("section:has(svg)", "node.id") == [
         *["ratios", "sweep", "samples", "error", "registers"]
     ]
-    assert browser.each("svg", "/NaN|Infinity|undefined/.test(node.outerHTML)") == [False] * 5
+    assert browser.each("main", "/NaN|Infinity|undefined/.test(node.outerHTML)") == [False]
     assert {title.split(":")[0] for title in browser.each("svg .best > title")} == {"tiled"}
-    assert browser.each("#ratios .best text") == ["0.40×"] * 2  # noqa: RUF001
+    assert browser.each("#ratios .words.best") == ["2.5× faster"] * 2
+    assert browser.each("#answer .name") == ["tiled"] * 2
+    assert browser.each("#ratios .words.wrong") == ["wrong (11× faster)"] * 2
     assert browser.each("#ratios :is(.wrong, .unchecked) :is(.dot, .bar)") == []
-    assert browser.each("#cases tbody td:nth-child(2)") == ["", "best", "wrong", "unchecked"]
+    assert browser.each("#cases tbody td:nth-child(2)") == [" ", "best", "wrong", "unchecked"]
     assert browser.each("#cases tbody tr:nth-child(n+3) .good") == []
     assert browser.each("#claims td") == ["Tiles pay", "holds", "holds"]
 
@@ -115,13 +100,14 @@ def test_the_page_of_a_search_follows_its_objective(xrun, browser):
         for fuse, time in {1: 100, 4: 200, 8: 1000}.items()
     ]
     browser.open(page_of(xrun, by_rate(group(*rows)), search={"space": 50}))
-    assert browser.each("#ratios h2") == ["Rate (items_per_s) against the baseline"]
-    assert browser.each("#ratios .best text") == ["2.00×"]  # noqa: RUF001
+    assert browser.each("#ratios h2") == ["Mitems/s against the baseline"]
+    assert browser.each("#ratios .words.best") == ["2.0× higher rate"]
     assert browser.each("#ratios .legend span") == ["● best of those tried"]
-    assert browser.each("#cases tbody td:first-child") == ["k FUSE=4", "k FUSE=1", "k FUSE=8"]
-    assert browser.each("#cases tbody td:nth-child(3)") == ["20.0", "10.0", "8.00"]
+    assert browser.each("#cases tbody td:first-child") == ["4", "1", "8"]
+    assert browser.each("#cases tbody td:nth-child(3)") == ["20", "10", "8"]
     assert "Mitems/s" in browser.each("#sweep text")
-    assert "the best of 3 tried, out of 50, by items_per_s" in browser.each("#findings")[0]
+    assert "3 tried, out of 50" in browser.each("#answer")[0]
+    assert browser.each("#cases tbody tr:first-child td")[-1] == "2.0× slower"
 
 
 def test_a_large_run_stays_usable_and_keeps_its_best_and_its_failures(xrun, browser):
@@ -137,13 +123,13 @@ def test_a_large_run_stays_usable_and_keeps_its_best_and_its_failures(xrun, brow
     assert 4e6 < page.stat().st_size < 6e6  # 10 MB of assembly wants in
     browser.open(page)
     assert browser.value("document.querySelectorAll('*').length") < 8000
-    assert browser.each("#cases .controls button") == ["50 of 6000: show more"]
+    assert browser.each("#cases .controls button") == ["25 of 6000: show more"]
     assert "6000 of the 6100 cases" in browser.each("#cases p.caution")[0]
-    assert browser.each("#cases td:first-child")[0] == "v A=121 B=49"
+    assert browser.each("#cases td")[:2] == ["121", "49"]
     browser.value(
         "{ const f = document.querySelector('input'); f.value = 'mismatch'; f.oninput(); }"
     )
-    assert browser.each("#cases td:first-child") == ["v A=0 B=7"]
+    assert browser.each("#cases td:nth-child(-n+2)") == ["0", "7"]
     browser.click("#cases tbody tr")
     assert "not in this page" in browser.each("dialog")[0]
 

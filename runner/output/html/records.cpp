@@ -4,11 +4,13 @@
 #include <fmt/format.h>
 
 #include <ostream>
+#include <unordered_map>
 
+#include "html/cases.hpp"
 #include "html/listings.hpp"
 #include "html/selection.hpp"
+#include "html/summaries.hpp"
 #include "join/joint_tables.hpp"
-#include "report/case_table.hpp"
 #include "report/compose.hpp"
 #include "report/remarks.hpp"
 #include "report/test_section.hpp"
@@ -74,14 +76,6 @@ Json trouble_json(std::span<const Analysis> analyses) {
   return notes_json(notes);
 }
 
-Json study_notes(const joint::Study& study) {
-  doc::Notes notes = joint::warning_notes(study.warnings);
-  for (auto& entry : joint::failure_notes(study).entries) {
-    if (entry.label.tone == doc::Tone::bad) notes.entries.push_back(std::move(entry));
-  }
-  return notes_json(notes);
-}
-
 Json compiled_json(const joint::Point& point) {
   Json json = Json::array();
   for (const auto& [vendor, table] :
@@ -114,13 +108,37 @@ Json evidence_json(const std::vector<const TestResult*>& results) {
   return notes_json(notes);
 }
 
-void add_rate(Json& json, const Row& row) {
-  if (const auto rate = rate_in_unit(row, row.objective)) json["rate"] = *rate;
-  if (!row.objective_ratio) return;
-  json["rateRatio"] = *row.objective_ratio;
-  if (!row.ratio || !row.ratio_ci || (*row.ratio_ci)[0] <= 0) return;
-  const double work_ratio = *row.objective_ratio * *row.ratio;
-  json["rateInterval"] = Interval{work_ratio / (*row.ratio_ci)[1], work_ratio / (*row.ratio_ci)[0]};
+// They are measured once for a device, so all its rows that have them have the same.
+Json limits_json(Group group) {
+  const auto row =
+      std::ranges::find_if(group, [](const Row& one) { return one.limits.has_value(); });
+  if (row == group.end()) return {};
+  const DeviceLimits limits = row->limits.value_or(DeviceLimits{});
+  const auto giga = [](std::optional<double> rate) { return rate ? Json(*rate / 1e9) : Json(); };
+  return {{"bandwidth", giga(limits.bytes_per_s)},
+          {"f32", giga(limits.flops_per_s)},
+          {"f64", giga(limits.f64_flops_per_s)},
+          {"disturbed", limits.disturbed},
+          {"highestShare", highest_plain_share}};
+}
+
+Json group_json(const joint::Point& point, const joint::Column& column, std::size_t map_cells) {
+  const GroupAnalysis& group = *column.group;
+  const Objective objective = column.first().objective;
+  return {{"site", column.site->name},
+          {"title", ranking_title(column.first(), group.search)},
+          {"objective", objective},
+          {"unit", objective == Objective::time ? Json() : Json(unit_of(objective).name)},
+          {"tried", group.search != nullptr ? Json(tried_text(*group.search)) : Json()},
+          {"timed", column.timed()},
+          {"params", column.first().params},
+          {"ownParams", to_string(joint::own_params(point, column))},
+          {"caseCount", group.rows.size()},
+          {"frontCount", std::ranges::count_if(column.standings, is_in_front)},
+          {"limits", limits_json(group.rows)},
+          {"effects", effects_json(column)},
+          {"heat", heat_maps_json(column, map_cells)},
+          {"progress", progress_json(column)}};
 }
 
 class RecordPrinter {
@@ -141,18 +159,17 @@ class RecordPrinter {
                     {"question", experiment.question},
                     {"spec", experiment.spec_text},
                     {"pointCount", study.points.size()},
-                    {"notes", study_notes(study)},
+                    {"notes", notes_json(joint::warning_notes(study.warnings))},
+                    {"remarks", notes_json(joint::failure_notes(study))},
                     {"claims", table_json(joint::test_table(study, false))},
                     {"requirements", table_json(joint::test_table(study, true))}});
     for (std::size_t index = 0; index < study.points.size(); index += allowance_.point_step) {
       const joint::Point& point = study.points[index];
-      print("point",
-            {{"title", to_string(point.params)},
-             {"objective", joint::is_by_rate(point) ? Json(joint::objective_of(point)) : Json()},
-             {"summary", joint::least_loss_sentence(point)},
-             {"compiled", compiled_json(point)},
-             {"winners", notes_json(joint::winner_notes(point))},
-             {"notes", notes_json(joint::point_notes(point))}});
+      print("point", {{"title", to_string(point.params)},
+                      {"summary", joint::least_loss_sentence(point)},
+                      {"compiled", compiled_json(point)},
+                      {"winners", notes_json(joint::winner_notes(point))},
+                      {"notes", notes_json(joint::point_notes(point))}});
       for (std::size_t column = 0; column < point.columns.size(); ++column) {
         print_group(point, column);
       }
@@ -171,57 +188,29 @@ class RecordPrinter {
  private:
   void print_group(const joint::Point& point, std::size_t index) {
     const joint::Column& column = point.columns[index];
-    const auto lines = chosen_lines(point, index, allowance_.cases);
-    RowList rows;
-    for (const std::size_t line : lines) rows.push_back(point.lines[line].rows[index]);
-    doc::Table table = case_table(*column.group, rows);
-    const Objective objective = column.first().objective;
-    // The page makes its own columns of labels and ranks.
-    table.columns.erase(table.columns.begin());
-    std::erase_if(table.columns, [](const doc::Column& each) { return each.header == "rank"; });
-    print("group", {{"site", column.site->name},
-                    {"title", ranking_title(column.first(), column.group->search)},
-                    {"unit", objective == Objective::time ? Json() : Json(unit_of(objective).name)},
-                    {"searched", column.group->search != nullptr},
-                    {"timed", column.timed()},
-                    {"params", column.first().params},
-                    {"ownParams", to_string(joint::own_params(point, column))},
-                    {"caseCount", column.group->rows.size()},
-                    {"headers", headers_json(table)},
-                    {"evidence", evidence_json(results_[&column.first()])}});
-    for (std::size_t place = 0; place < rows.size(); ++place) {
-      Json record = case_json(column, *rows[place]);
-      record["line"] = lines[place];
-      record["label"] = point.lines[lines[place]].label;
-      record["cells"] = cells_json(table, place);
-      print("case", record);
+    Json group = group_json(point, column, allowance_.map_cells);
+    group["evidence"] = evidence_json(results_[&column.first()]);
+    print("group", group);
+    std::unordered_map<const Row*, std::size_t> lines;
+    for (const std::size_t line : chosen_lines(point, index, allowance_.cases))
+      lines[point.lines[line].rows[index]] = line;
+    for (const Row* row : rows_by_merit(column)) {
+      const auto line = lines.find(row);
+      if (line != lines.end()) print_case(column, *row, point, line->second);
     }
   }
 
-  // What is unknown or false is left out.
-  Json case_json(const joint::Column& column, const Row& row) {
+  void print_case(const joint::Column& column, const Row& row, const joint::Point& point,
+                  std::size_t line) {
     const Run& run = *analyses_[column.site->run].run;
-    const Standing standing = column.standing(row);
-    wishes_.push_back({&run, &row, row.baseline || is_in_front(standing)});
-    Json json{{"variant", row.variant},
-              {"defines", row.defines},
-              {"status", row.status},
-              {"standing", standing},
-              {"samples", quantiles_of(row, allowance_.quantiles)},
-              {"builds", Json::array()}};
+    wishes_.push_back({&run, &row, row.baseline || is_in_front(column.standing(row))});
+    Json json = case_json(column, row);
+    json["line"] = line;
+    json["label"] = point.lines[line].label;
+    json["samples"] = quantiles_of(row, allowance_.quantiles);
+    json["builds"] = Json::array();
     for (const std::string& build : row.builds) json["builds"].push_back(listing_key(run, build));
-    if (row.baseline) json["baseline"] = true;
-    if (!ended_as_expected(row)) json["failed"] = true;
-    if (row.time_us) json["time"] = *row.time_us;
-    if (row.ratio) json["ratio"] = *row.ratio;
-    if (row.ratio_ci) json["interval"] = *row.ratio_ci;
-    if (const auto rank = column.group->rank_of(row)) json["rank"] = *rank;
-    add_rate(json, row);
-    if (row.resources.registers) json["registers"] = *row.resources.registers;
-    if (row.check && row.check->max_rel) json["error"] = *row.check->max_rel;
-    if (row.message) json["messages"].push_back(*row.message);
-    for (const std::string& warning : row.warnings) json["messages"].push_back(warning);
-    return json;
+    print("case", json);
   }
 
   std::span<const Analysis> analyses_;

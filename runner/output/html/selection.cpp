@@ -9,6 +9,7 @@ namespace xrun::html {
 
 Allowance allowance_for(std::span<const joint::Study> studies, bool all_rows) {
   constexpr std::size_t most_cases = 6000;
+  constexpr std::size_t most_map_cells = 100'000;
   constexpr std::size_t fewest_of_group = 4;
   std::vector<std::size_t> sizes;
   std::size_t total = 0;
@@ -19,7 +20,8 @@ Allowance allowance_for(std::span<const joint::Study> studies, bool all_rows) {
       }
     }
   }
-  Allowance allowance{1, total, total <= 1000 ? 41U : 9U};
+  Allowance allowance{1, total, total <= 1000 ? 41U : 9U,
+                      all_rows ? SIZE_MAX : (most_map_cells / (sizes.size() + 1)) + 1};
   if (all_rows || total <= most_cases) return allowance;
   // Small groups stay whole, and the others share the rest equally.
   std::ranges::sort(sizes);
@@ -31,6 +33,22 @@ Allowance allowance_for(std::span<const joint::Study> studies, bool all_rows) {
   for (const std::size_t size : sizes) kept += std::min(size, allowance.cases);
   allowance.point_step = (kept + most_cases - 1) / most_cases;
   return allowance;
+}
+
+RowList rows_by_merit(const joint::Column& column) {
+  RowList order = ranked(right_rows(column.group->rows));
+  const auto right = std::ssize(order);
+  std::unordered_set<const Row*> placed(order.begin(), order.end());
+  const RowList all = rows_of(column.group->rows);
+  for (const RowList& rows : {ranked(all), all}) {
+    std::ranges::copy_if(rows, std::back_inserter(order),
+                         [&](const Row* row) { return placed.insert(row).second; });
+  }
+  std::stable_sort(order.begin() + right, order.end(), [&](const Row* a, const Row* b) {
+    return std::pair(column.standing(*a), a->status == Status::skipped) <
+           std::pair(column.standing(*b), b->status == Status::skipped);
+  });
+  return order;
 }
 
 std::vector<std::size_t> chosen_lines(const joint::Point& point, std::size_t column,
@@ -45,8 +63,7 @@ std::vector<std::size_t> chosen_lines(const joint::Point& point, std::size_t col
   };
   take(rows, most, [](const Row& row) { return row.baseline; });
   take(rows, most / 2, [](const Row& row) { return !ended_as_expected(row); });
-  take(ranked(rows), most, [&](const Row& row) { return is_right(own.standing(row)); });
-  take(rows, most, [](const Row& /*row*/) { return true; });
+  take(rows_by_merit(own), most, [](const Row& /*row*/) { return true; });
   std::vector<std::size_t> lines;
   for (std::size_t line = 0; line < point.lines.size(); ++line) {
     if (chosen.contains(point.lines[line].rows[column])) lines.push_back(line);

@@ -9,9 +9,13 @@ struct Allowance {
   std::size_t point_step = 1;  // every so many points of the params
   std::size_t cases = 0;       // of each group
   std::size_t quantiles = 0;   // of each case's samples
+  std::size_t map_cells = 0;   // of each group's heat maps
 };
 
 Allowance allowance_for(std::span<const joint::Study> studies, bool all_rows);
+
+// Its right cases, the best first, and then the unchecked, the wrong and the untimed ones.
+RowList rows_by_merit(const joint::Column& column);
 
 // In the order of the point's lines. Where not all fit: the baseline, some failures, the fastest.
 std::vector<std::size_t> chosen_lines(const joint::Point& point, std::size_t column,

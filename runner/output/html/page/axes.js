@@ -1,13 +1,13 @@
-// What the charts share: scales, axes and the marks of cases.
+// What the charts share: their width, scales and axes.
 
 /** @typedef {{at: (value: number) => number, ticks: number[], log: boolean}} Scale */
 
-/** @param {number} value */
-function figure(value) {
-  const size = Math.abs(value);
-  if (size !== 0 && (size < 1e-3 || size >= 1e7))
-    return Number(value.toPrecision(2)).toExponential();
-  return String(size >= 1000 ? Math.round(value) : Number(value.toPrecision(4)));
+/** @param {number} tick */
+function tickText(tick) {
+  const short = Number(tick.toPrecision(7));
+  return tick !== 0 && Math.abs(tick) < 1e-3 || Math.abs(tick) >= 1e7 ?
+      Number(tick.toPrecision(3)).toExponential() :
+      String(short);
 }
 
 /** @param {number[]} values */
@@ -41,9 +41,9 @@ function logTicks(low, high, most) {
  * @param {number[]} values @param {number} from @param {number} to @param {number} spacing
  * @returns {Scale}
  */
-function scaleOf(values, from, to, spacing) {
+function scaleOf(values, from, to, spacing, alwaysLog = false) {
   const [least, greatest] = extent(values);
-  const log = least > 0 && greatest / least > 5;
+  const log = least > 0 && (alwaysLog || greatest / least > 5);
   /** @param {number} value */
   const bend = (value) => (log ? Math.log(value) : value);
   const room =
@@ -57,47 +57,33 @@ function scaleOf(values, from, to, spacing) {
   };
 }
 
+/** The room in a card, in pixels. Charts are drawn for it, so their text keeps its size. */
+function chartWidth() {
+  const main = document.querySelector("main");
+  if (!main) return 1000;
+  return Math.max(main.clientWidth - 2 * parseFloat(getComputedStyle(main).paddingLeft) - 42, 280);
+}
+
 /** @param {number} width @param {number} height @param {string} label */
 const canvas = (width, height, label) =>
     shape("svg", {viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": label});
 
-/**
- * Cut in the middle to about `room` pixels, with the whole text as its tooltip.
- * @param {number} x @param {number} y @param {string} text @param {string} anchor
- */
-function caption(x, y, text, anchor, style = "", room = Infinity) {
-  const half = Math.floor(room / 14);
-  const cut = text.length > 2 * half + 1;
-  return shape(
-      "text",
-      {x, y, "text-anchor": anchor, class: style},
-      cut ? `${text.slice(0, half)}…${text.slice(-half)}` : text,
-      cut && shape("title", {}, text),
-  );
-}
-
-/** @param {Element} svg @param {Scale} scale @param {number} top @param {number} bottom */
-function addUprightGrid(svg, scale, top, bottom, unit = "") {
-  for (const tick of scale.ticks) {
-    const x = scale.at(tick);
-    svg.append(
-        shape("line", {x1: x, x2: x, y1: top, y2: bottom, class: "grid"}),
-        caption(x, bottom + 12, figure(tick) + unit, "middle", "faint"),
-    );
-  }
-}
+/** @param {number} x @param {number} y @param {string} text @param {string} anchor */
+const caption = (x, y, text, anchor, style = "") =>
+    shape("text", {x, y, "text-anchor": anchor, class: style}, text);
 
 /**
  * Two axes that hold the points.
  * @param {{x: number, y: number}[]} points @param {string} across @param {string} up
- * @param {number} width @param {number} [zero] where a log scale across shows 0
+ * @param {number} width
+ * @param {{zero?: number, log?: boolean}} options `zero` is where a log scale across shows 0
  */
-function plane(points, across, up, width, zero) {
+function plane(points, across, up, width, {zero, log} = {}) {
   const [left, top, bottom] = [58, 26, 270];
   const svg = canvas(width, bottom + 42, `${up} against ${across}`);
   const places = [...new Set(points.map((point) => point.x))];
-  const x = scaleOf(places, left, width - 24, 80);
-  const y = scaleOf(points.map((point) => point.y), bottom, top, 44);
+  const x = scaleOf(places, left, width - 24, 80, log);
+  const y = scaleOf(points.map((point) => point.y), bottom, top, 44, log);
   const spots = places.map(x.at).sort((a, b) => a - b);
   const apart = spots.every((spot, i) => i === 0 || spot - spots[i - 1] > 56);
   if (apart && places.every(Number.isInteger)) x.ticks = places;
@@ -105,11 +91,16 @@ function plane(points, across, up, width, zero) {
     x.ticks = x.ticks.filter((tick) => tick > zero * 9 && x.at(tick) > x.at(zero) + 40);
     svg.append(caption(x.at(zero), bottom + 12, "0", "middle", "faint"));
   }
-  addUprightGrid(svg, x, top, bottom);
+  for (const tick of x.ticks) {
+    svg.append(
+        shape("line", {x1: x.at(tick), x2: x.at(tick), y1: top, y2: bottom, class: "grid"}),
+        caption(x.at(tick), bottom + 12, tickText(tick), "middle", "faint"),
+    );
+  }
   for (const tick of y.ticks) {
     svg.append(
         shape("line", {x1: left, x2: width - 24, y1: y.at(tick), y2: y.at(tick), class: "grid"}),
-        caption(left - 8, y.at(tick), figure(tick), "end", "faint"),
+        caption(left - 8, y.at(tick), tickText(tick), "end", "faint"),
     );
   }
   svg.append(
@@ -117,64 +108,4 @@ function plane(points, across, up, width, zero) {
       caption(width / 2, bottom + 32, across + (x.log ? " (log scale)" : ""), "middle", "faint"),
   );
   return {svg, x, y};
-}
-
-/**
- * Gives a node its case's standing, tooltip and click.
- * @param {Case} item @param {Child[]} parts
- */
-function caseShape(item, ...parts) {
-  const time = item.time === undefined ? item.status : `${figure(item.time)} µs, ${item.standing}`;
-  const title = shape("title", {}, `${item.label}: ${time}`);
-  const node = shape("g", {class: item.standing, "data-case": item.line}, title, ...parts);
-  node.onclick = () => showCase(item);
-  return node;
-}
-
-/**
- * The form tells wrong and unchecked cases, so that colour need not.
- * @param {Case} item @param {number} x @param {number} y
- */
-function mark(item, x, y, r = 4) {
-  if (item.standing !== "wrong") {
-    return shape("circle", {cx: x, cy: y, r, class: isRight(item) ? "dot" : "stroke"});
-  }
-  return shape("path", {d: `M${x - 4} ${y - 4}l8 8m0 -8l-8 8`, class: "stroke wrong"});
-}
-
-/** @param {Case[]} cases */
-function markLegend(cases) {
-  const top = (cases.some((item) => item.group.unit) ? "best" : "fastest") +
-      (cases.some((item) => item.group.searched) ? " of those tried" : "");
-  const meanings = [
-    ["best", `● ${top}`],
-    ["tie", `● tied for ${top}`],
-    ["close", "● no clear winner among these"],
-    ["unchecked", "○ unchecked"],
-    ["wrong", "✕ wrong values"],
-  ].filter(([standing]) => cases.some((item) => item.standing === standing));
-  const entries = meanings.map(([standing, text]) => el("span", {class: standing}, text));
-  return el("div", {class: "legend"}, ...entries);
-}
-
-/** @param {string[]} labels */
-const labelWidth = (labels) =>
-    Math.min(extent(labels.map((label) => label.length))[1] * 7 + 24, 300);
-
-/**
- * Striped rows with their labels.
- * @param {string[]} labels @param {number} top @param {string} title
- */
-function labelledRows(labels, top, title) {
-  const [width, step, left] = [1000, 26, labelWidth(labels)];
-  const bottom = top + labels.length * step;
-  const svg = canvas(width, bottom + 26, title);
-  /** @param {number} row */
-  const middle = (row) => top + (row + 0.5) * step;
-  labels.forEach((label, row) => {
-    const stripe = {x: 0, y: top + row * step, width, height: step, class: "stripe"};
-    if (row % 2 === 0) svg.append(shape("rect", stripe));
-    svg.append(caption(8, middle(row), label, "start", "", left - 10));
-  });
-  return {svg, width, left, bottom, middle};
 }

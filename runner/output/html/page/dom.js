@@ -28,21 +28,35 @@ const textOf = (toned) => (typeof toned === "string" ? toned : toned[0]);
 /** @param {Toned} toned */
 const toneOf = (toned) => (typeof toned === "string" ? "" : toned[1]);
 
+/** @param {(string | null | false)[]} sentences */
+const aside = (...sentences) => el("p", {class: "faint"}, sentences.filter(Boolean).join(" "));
+
 /** @param {string} text */
-const aside = (text) => el("p", {class: "faint"}, text);
+const caution = (text) => el("p", {class: "caution"}, text);
+
+/**
+ * Lets a long name break after each underscore.
+ * @param {string} name
+ */
+const breakable = (name) => el(
+    "span", {}, ...name.split(/(?<=_)/).flatMap((part, place) => [place > 0 && el("wbr"), part]));
 
 /** @param {string} id @param {string} title @param {Child[]} children */
 const card = (id, title, ...children) => el("section", {id}, el("h2", {}, title), ...children);
 
-/** @param {Note[]} notes */
+/**
+ * A note that is repeated appears once.
+ * @param {Note[]} notes
+ */
 function noteList(notes) {
-  const entries = notes.flatMap(
-      ({label, body}) =>
-          [el("dt", {class: toneOf(label)}, textOf(label)),
-           el("dd", {}, body),
-  ]);
+  const entries = [...groupBy(notes, noteKey).values()].flatMap(([{label, body}]) => {
+    return [el("dt", {class: toneOf(label)}, textOf(label)), el("dd", {}, body)];
+  });
   return fill(el("dl"), {}, entries);
 }
+
+/** @param {Note} note */
+const noteKey = ({label, body}) => `${textOf(label)} ${body}`;
 
 /** The fragment of the address holds all choices, so that any view can be linked to. */
 const choices = () => new URLSearchParams(location.hash.slice(1));

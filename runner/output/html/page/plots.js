@@ -9,20 +9,17 @@ const deviations = (item) => item.samples.map((sample) => (sample / (item.time ?
 /** @param {number[]} sorted @param {number} share */
 const quantile = (sorted, share) => sorted[Math.round(share * (sorted.length - 1))];
 
-/** @param {Case} item @param {Scale} scale @param {number} reach @param {number} y */
-function samplesShape(item, scale, reach, y) {
+/** @param {Case} item @param {number} reach the deviation at each end */
+function samplesCells(item, reach) {
   const values = deviations(item);
-  const [from, to] = [0.25, 0.75].map((share) => scale.at(quantile(values, share)));
-  const inside = values.filter((value) => Math.abs(value) <= reach);
-  const strokes = inside.map((value) => `M${scale.at(value)} ${y - 6}v12`).join("");
-  const [least, greatest] = extent(values);
-  return caseShape(
-      item,
-      shape("rect", {x: from, y: y - 9, width: to - from, height: 18, class: "bar"}),
-      shape("path", {d: strokes, class: "stroke", opacity: 0.7}),
-      least < -reach && caption(scale.at(-reach) - 8, y, `${least.toFixed(0)}% ◂`, "end"),
-      greatest > reach && caption(scale.at(reach) + 8, y, `▸ +${greatest.toFixed(0)}%`, "start"),
-  );
+  /** @param {number} value */
+  const at = (value) => 50 + 49 * Math.min(value / reach, 1);
+  const box = span(at(quantile(values, 0.25)), at(quantile(values, 0.75)), "bar", 18);
+  const strokes = values.filter((value) => Math.abs(value) <= reach)
+                      .map((value) => upright(at(value), "stroke thin", 12));
+  const ends =
+      extent(values).map((value) => `${value < 0 ? "" : "+"}${value.toFixed(reach < 5 ? 1 : 0)}%`);
+  return panelCells(item, [upright(50), box, ...strokes], ends.join(" to "));
 }
 
 /**
@@ -30,80 +27,42 @@ function samplesShape(item, scale, reach, y) {
  * @param {Group} group
  */
 function samplesCard(group) {
-  const sampled = group.cases.filter((item) => item.samples.length > 0 && item.time);
-  if (sampled.length === 0) return null;
-  const cut = sampled.length > MOST_LINES;
-  const cases = cut ? sampled.sort(byMerit).slice(0, MOST_LINES) : sampled;
-  const labels = cases.map(
-      (item) => `${item.label}, ${figure(item.time ?? 0)} µs` +
-          (isRight(item) ? "" : `, ${item.standing}`));
-  const {svg, width, left, bottom, middle} = labelledRows(labels, 4, "Samples");
+  const cases = leadingCases(group.cases.filter((item) => item.samples.length > 0 && item.time));
+  if (cases.length === 0) return null;
   const quartiles =
       cases.map(deviations).flatMap((each) => [-quantile(each, 0.25), quantile(each, 0.75)]);
-  const reach = Math.max(3 * extent(quartiles)[1], 1);
-  const scale = scaleOf([-reach, reach], left + 30, width - 50, 70);
-  addUprightGrid(svg, scale, 4, bottom, "%");
-  cases.forEach((item, row) => svg.append(samplesShape(item, scale, reach, middle(row))));
-  const part = cut ? ` The leading ${cases.length} are drawn.` : "";
-  const meaning =
-      "Strokes are evenly spaced quantiles, the box is the middle half, an arrow the extreme.";
-  return card("samples", "Samples, about each case's median", aside(meaning + part), svg);
-}
-
-/**
- * Names the points, leaders first, wherever a name has room.
- * @param {Element} svg @param {{item: Case, x: number, y: number}[]} spots @param {number} width
- */
-function addNames(svg, spots, width) {
-  /** @type {{from: number, to: number, y: number}[]} */
-  const taken = spots.map(({x, y}) => ({from: x - 4, to: x + 4, y}));
-  for (const {item, x, y} of spots) {
-    const length = Math.min(item.label.length * 7, 170);
-    const from = x + 9 + length < width ? x + 9 : x - 9 - length;
-    const to = from + length;
-    if (taken.some((box) => box.from < to && box.to > from && Math.abs(box.y - y) < 12)) continue;
-    taken.push({from, to, y});
-    svg.append(caption(from > x ? from : to, y, item.label, from > x ? "start" : "end", "", 170));
-  }
+  const reach = Math.min(Math.ceil(Math.max(3 * extent(quartiles)[1], 1)), 100);
+  return card(
+      "samples",
+      "How steady the times were",
+      aside(`Each case's samples, up to ${
+          reach}% either side of its median. The box holds the middle half, and the figures are the extremes.`),
+      lineChart(cases, [panelHeader("")], (item) => samplesCells(item, reach)),
+  );
 }
 
 /**
  * Left out unless the figure tells some cases apart.
- * @param {Group} group @param {"error" | "registers"} field @param {string} title
- * @param {string} axis @param {number} width
+ * @param {Group} group @param {"error" | "registers"} field @param {number} width
  */
-function scatterCard(group, field, title, axis, width) {
-  const points = [...group.cases].sort(byMerit).flatMap((item) => {
-    const [x, y] = [item[field], item.time];
+function scatterCard(group, field, width) {
+  const points = group.cases.flatMap((item) => {
+    const [x, y] = [field === "error" ? item.errors?.rel : item.resources?.registers, item.time];
     return x === undefined || y === undefined ? [] : [{item, x, y}];
   });
-  if (new Set(points.map((point) => point.x)).size < 2) return null;
+  const telling =
+      points.filter(({item}) => points.length <= MOST_WHOLE || item.standing !== "wrong");
+  if (distinct(telling.map((point) => point.x)).length < 2) return null;
   // Errors lie decades apart, and a log scale has no zero: exact cases get a place of their own.
   const least = extent(points.map((point) => point.x || Infinity))[0];
   const exact = field === "error" && points.some((point) => point.x === 0);
-  const zero = 10 ** (Math.floor(Math.log10(least)) - 1);
-  const moved = points.map((point) => ({...point, x: exact ? point.x || zero : point.x}));
-  const {svg, x, y} = plane(moved, axis, "time µs", width, exact ? zero : undefined);
+  const zero = exact ? 10 ** (Math.floor(Math.log10(least)) - 1) : undefined;
+  const moved = points.map((point) => ({...point, x: point.x || (zero ?? 0)}));
+  const axis = field === "error" ? "largest relative error" : field;
+  const {svg, x, y} = plane(moved, axis, "time µs", width, {zero});
   const spots = moved.map((point) => ({item: point.item, x: x.at(point.x), y: y.at(point.y)}));
-  const crowd = spots.length > 60;
-  svg.classList.toggle("crowd", crowd);
-  for (const spot of [...spots].reverse()) {
-    svg.append(caseShape(spot.item, mark(spot.item, spot.x, spot.y, crowd ? 2.5 : 4.5)));
-  }
-  if (!crowd) addNames(svg, spots, width);
-  return card(field, title, svg, markLegend(points.map((point) => point.item)));
-}
-
-/**
- * Side by side if there are both.
- * @param {Group} group
- */
-function scatterCards(group) {
-  /** @param {number} width */
-  const cards = (width) =>
-      [scatterCard(group, "error", "Error against speed", "largest relative error", width),
-       scatterCard(group, "registers", "Registers against time", "registers", width),
-  ];
-  const halves = cards(480);
-  return halves.every(Boolean) ? [el("div", {class: "pair"}, ...halves)] : cards(1000);
+  addDots(svg, spots);
+  addNames(svg, spots, width);
+  const legend = markLegend(points.map((point) => point.item));
+  return card(field, `Time against ${field}`, svg, legend, partNote(group));
 }

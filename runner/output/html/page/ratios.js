@@ -1,108 +1,74 @@
-// The main chart: each case's ratio to the baseline, in a panel for each device.
-
-const MOST_LINES = 24;
-const MOST_PANELS = 3;
+// The main chart: each case's gain over the baseline, in a panel for each device.
 
 /**
- * Every line of a small point; of a large one, the baselines and each device's best.
- * @param {Group[]} groups
+ * A logarithmic scale with the baseline on it, so that twice and half are equally long.
+ * @param {Case[]} cases
  */
-function linesToDraw(groups) {
-  const cases = groups.flatMap((group) => group.cases);
-  const lines = groupBy(cases, (item) => item.line);
-  let chosen = [...lines.keys()].sort((a, b) => a - b);
-  if (lines.size > MOST_LINES) {
-    const share = Math.ceil(MOST_LINES / groups.length);
-    const best = groups.flatMap((group) => [...group.cases].sort(byMerit).slice(0, share));
-    const baselines = cases.filter((item) => item.baseline);
-    chosen = [...new Set([...baselines, ...best].map((item) => item.line))];
+function gainScale(cases) {
+  const factors = cases.flatMap(({gain}) => (gain ? [gain.factor, ...(gain.interval ?? [])] : []));
+  const [low, high] = extent([0.95, 1.05, ...factors]).map(Math.log);
+  return (/** @type {number} */ factor) => 3 + (94 * (Math.log(factor) - low)) / (high - low);
+}
+
+/** @param {Case | undefined} item @param {(factor: number) => number} at */
+function gainCells(item, at) {
+  if (!item) return [el("td", {class: "picture-cell"}), el("td", {class: "words faint"}, "-")];
+  if (!item.gain) {
+    const why =
+        item.standing === "untimed" && item.status !== "ok" ? item.status : rankedFigure(item);
+    return panelCells(item, [upright(at(1))], why || "no ratio");
   }
-  return {
-    lines: chosen.map((line) => lines.get(line) ?? []),
-    total: Math.max(lines.size, ...groups.map((group) => group.caseCount))
-  };
+  const x = at(item.gain.factor);
+  const [low, high] = item.gain.interval?.map(at) ?? [x, x];
+  const whisker = high - low > 3 ?
+      [span(low, high, "dot", 1), upright(low, "stroke", 8), upright(high, "stroke", 8)] :
+      [];
+  const parts = [upright(at(1)), isRight(item) && span(at(1), x), ...whisker, markAt(item, x)];
+  return panelCells(item, parts, gainText(item));
 }
 
-/** @param {Case} item */
-function ratioText(item) {
-  if (item.ratio === undefined) return "";
-  const ratio =
-      item.ratio >= 0.1 && item.ratio < 10 ? item.ratio.toFixed(2) : item.ratio.toPrecision(3);
-  return `${item.ratio >= 1000 ? Math.round(item.ratio) : ratio}×`;
+/** @param {Case[]} cases @param {number} groups */
+function panelsAtOnce(cases, groups) {
+  const room = chartWidth() - 120 - 26 * sweptNames(cases).length;
+  const most = Math.min(Math.max(Math.floor(room / 220), 1), 3);
+  return Math.ceil(groups / Math.ceil(groups / most));
 }
-
-/** @param {Case} item @param {Scale} scale @param {number} y @param {number} right */
-function ratioShape(item, scale, y, right) {
-  if (item.ratio === undefined) {
-    const why = item.status === "ok" ? "no ratio" : item.status;
-    return caseShape(item, caption(right, y, why, "end", item.failed ? "bad" : "faint"));
-  }
-  const [origin, x] = [scale.at(1), scale.at(item.ratio)];
-  const [low, high] = (item.interval ?? [item.ratio, item.ratio]).map(scale.at);
-  const bar = {x: Math.min(origin, x), y: y - 6, width: Math.abs(x - origin), height: 12};
-  const whisker = `M${low} ${y - 5}v10m0 -5H${high}m0 -5v10`;
-  return caseShape(
-      item,
-      isRight(item) && shape("rect", {...bar, class: "bar"}),
-      high - low > 8 && shape("path", {d: whisker, class: "stroke"}),
-      mark(item, x, y),
-      caption(right, y, ratioText(item), "end", isWinner(item) ? "strong" : ""),
-  );
-}
-
-/** @param {Case[][]} lines @param {Group[]} groups @param {number} panels */
-function ratioPanels(lines, groups, panels) {
-  const top = groups.some((group) => group.ownParams) ? 44 : 28;
-  const labels = lines.map((line) => line[0].label);
-  const {svg, width, left, bottom, middle} = labelledRows(labels, top, "Ratios by device");
-  // One range for all panels, so that equal lengths mean equal ratios.
-  const values = lines.flat().flatMap((item) => [item.ratio ?? 1, ...(item.interval ?? [])]);
-  const panelWidth = (width - left) / panels;
-  groups.forEach((group, panel) => {
-    const [from, to] = [left + panel * panelWidth + 16, left + (panel + 1) * panelWidth - 8];
-    const scale = scaleOf([0.9, 1.1, ...values], from, to - 54, 48);
-    addUprightGrid(svg, scale, top, bottom, "×");
-    svg.append(
-        shape("rect", {x: from - 16, y: top, width: 10, height: bottom - top, class: "gap"}),
-        caption(from, 12, group.site, "start", "strong", to - from),
-        caption(from, 29, group.ownParams, "start", "faint", to - from),
-        shape("line", {x1: scale.at(1), x2: scale.at(1), y1: top, y2: bottom, class: "rule"}),
-    );
-    lines.forEach((line, row) => {
-      const item = line.find((each) => each.group === group);
-      if (item) svg.append(ratioShape(item, scale, middle(row), to));
-    });
-  });
-  return svg;
-}
-
-/**
- * The same cases, with the ratios of their rates in place of those of their times.
- * @param {Case[]} line @returns {Case[]}
- */
-const asRates = (line) =>
-    line.map((item) => ({...item, ratio: item.rateRatio, interval: item.rateInterval}));
 
 /** @param {Point} point */
 function ratioCard(point) {
   const groups = point.groups.filter((group) => group.timed);
-  if (groups.length === 0) return null;
-  const {lines, total} = linesToDraw(groups);
-  const panels = Math.ceil(groups.length / Math.ceil(groups.length / MOST_PANELS));
-  const drawn = point.objective ? lines.map(asRates) : lines;
-  const charts = [];
-  for (let first = 0; first < groups.length; first += panels) {
-    charts.push(ratioPanels(drawn, groups.slice(first, first + panels), panels));
+  if (groups.every((group) => group.caseCount === 1)) return null;
+  const leaders =
+      groups.flatMap((group) => leadingCases(group.cases, Math.ceil(10 / groups.length)));
+  const lines = [...groupBy(leaders, (item) => item.line).values()].map(([item]) => item);
+  /** @param {Group} group @param {Case} like */
+  const twin = (group, like) => group.cases.find((item) => item.line === like.line);
+  const drawn = lines.flatMap((line) => groups.flatMap((group) => twin(group, line) ?? []));
+  const at = gainScale(drawn);
+  const [charts, step] = [/** @type {Child[]} */ ([]), panelsAtOnce(lines, groups.length)];
+  for (let first = 0; first < groups.length; first += step) {
+    const panels = groups.slice(first, first + step);
+    const headers =
+        panels.map((group) => panelHeader(groups.length > 1 ? group.site : "", group.ownParams));
+    charts.push(lineChart(
+        lines, headers, (line) => panels.flatMap((group) => gainCells(twin(group, line), at))));
   }
-  const where = point.title ? `, at ${point.title}` : "";
-  const part = lines.length < total ? ` The leading ${lines.length} of ${total} are drawn.` : "";
-  const reading = point.objective ? "Right is a higher rate" : "Left is faster";
+  const total = extent(groups.map((group) => group.caseCount))[1];
+  const reading = [
+    lines.length < total && `The best of ${total} cases, and the baseline.`,
+    groups.length > 1 && "Each device has its own baseline.",
+    "Further right is better, on a log scale. Whiskers are 99% intervals.",
+    drawn.some((item) => gainText(item).endsWith("?")) && NOISE_HINT,
+  ];
+  const measures = distinct(groups.map(
+      ({objective, unit}) => objective === "time" ? "Speed" :
+          objective === "energy"                  ? "Energy" :
+                                                    unit));
   return card(
       "ratios",
-      `${point.objective ? `Rate (${point.objective})` : "Time"} against the baseline`,
-      aside(`Each device against its own baseline${where}. ${
-          reading}; whiskers show 99% intervals wider than the dot.${part}`),
+      `${measures.join(" and ")} against the baseline`,
+      aside(...reading),
       ...charts,
-      markLegend(lines.flat()),
+      markLegend(drawn),
   );
 }

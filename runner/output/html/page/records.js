@@ -1,29 +1,64 @@
 // The page's data. Each line is a record, and belongs to the last record of the kind above it.
 
 /**
- * @typedef {string | [string, string]} Toned A text, or a text and its tone.
+ * @typedef {string | [string, string, number?]} Toned A text, with its tone and what it sorts by.
  * @typedef {{label: Toned, body: string}} Note
- * @typedef {{text: string, numeric: boolean}} Header
+ * @typedef {{text: string, numeric: boolean, style?: string}} Header
  * @typedef {{headers: Header[], rows: Toned[][]}} Table
  * @typedef {Record<string, string | number | boolean>} Settings
- * @typedef {{line: number, label: string, variant: string, defines: Settings, status: string,
- *   standing: string, baseline?: true, failed?: true, time?: number, ratio?: number,
- *   interval?: [number, number], registers?: number, error?: number, messages?: string[],
- *   rank?: string, rate?: number, rateRatio?: number, rateInterval?: [number, number],
- *   samples: number[], builds: string[], cells: Toned[], group: Group}} Case
+ *
+ * @typedef {{factor: number, verdict?: string, interval?: [number, number]}} Gain
+ *   Over the baseline: above 1 is better.
+ * @typedef {{registers?: number, stack_bytes?: number, spills?: boolean, spill_bytes?: number,
+ *   shared_bytes?: number, code_bytes?: number, occupancy?: number, occupancy_limit?: string,
+ *   vendor?: Record<string, number>}} Resources
+ * @typedef {Record<string, number> & {stalls?: Record<string, number>, report?: string}} Counters
+ * @typedef {{index: number, line: number, label: string, variant: string, defines: Settings,
+ *   computed?: Settings, swept: Map<string, string | number | boolean>, status: string,
+ *   standing: string, rank?: string, baseline?: true, reference?: true, failed?: true,
+ *   sameCode?: true, stoppedEarly?: true, weakCheck?: true, notSanitized?: true,
+ *   time?: number, gain?: Gain, timeGain?: Gain,
+ *   rates?: Record<string, number>, bandwidthShare?: number, flopsShare?: number,
+ *   flopsType?: "f32" | "f64", matrixUnits?: true, energy?: number, power?: number,
+ *   energySpread?: number, counters?: Counters, resources?: Resources,
+ *   errors?: {abs?: number, rel?: number, ulp?: number}, message?: string, warnings?: string[],
+ *   samples: number[], builds: string[], group: Group}} Case
+ *   `index` is its place in the order of running, and `line` is shared by its twins on other
+ *   devices. `gain` follows the objective. `rates` are by their units.
+ *
+ * @typedef {[index: number, outcome: string, cases: number, loss: number | null]} Cell
+ *   The best of some cases. A loss of 1.2 is 20% behind the best of the group.
+ * @typedef {{name: string, loss: number, matters: boolean,
+ *   values: {text: string, cell: Cell}[]}} Effect
+ * @typedef {{name: string, labels: string[]}} HeatAxis
+ * @typedef {{variant: string, axes: HeatAxis[],
+ *   maps: {across: number, down: number, cells: (Cell | null)[]}[]}} Heat
+ * @typedef {{bandwidth: number | null, f32: number | null, f64: number | null, disturbed: boolean,
+ *   highestShare: number}} Limits In GB/s and GFLOP/s.
  * @typedef {{site: string, title: string, timed: boolean, params: Settings, ownParams: string,
- *   unit: string | null, searched: boolean,
- *   caseCount: number, headers: Header[], evidence: Note[], cases: Case[]}} Group
- * @typedef {{title: string, objective: string | null, summary: string, winners: Note[], notes: Note[],
+ *   objective: string, unit: string | null, tried: string | null, caseCount: number,
+ *   frontCount: number, limits: Limits | null, effects: Effect[],
+ *   heat: Heat | null, progress: {index: number, gain: number}[], evidence: Note[],
+ *   cases: Case[]}} Group
+ *   Its cases have the right ones first, and the best of those first.
+ *
+ * @typedef {{title: string, summary: string, winners: Note[], notes: Note[],
  *   compiled: {vendor: string, table: Table}[], groups: Group[]}} Point
  * @typedef {{name: string, question: string | null, spec: string, pointCount: number,
- *   notes: Note[], claims: Table, requirements: Table, points: Point[]}} Study
+ *   notes: Note[], remarks: Note[], claims: Table, requirements: Table, points: Point[]}} Study
  * @typedef {{key: string, kind: string, text: string, cut: boolean}} Listing
  * @typedef {{runs: Table, notes: Note[], studies: Study[], listings: Listing[]}} Results
  */
 
 /** @template T @param {T[]} items */
 const last = (items) => items[items.length - 1];
+
+/** @param {Case} record @param {Group} group @returns {Case} */
+function readCase(record, group) {
+  const defines = record.defines ?? {};
+  const swept = Object.entries(defines).filter(([name]) => record.label.includes(` ${name}=`));
+  return {...record, defines, swept: new Map(swept), group};
+}
 
 /** @param {string} text @returns {Results} */
 function readResults(text) {
@@ -38,7 +73,7 @@ function readResults(text) {
     if (kind === "group") last(study.points).groups.push({...record, cases: []});
     if (kind === "case") {
       const group = last(last(study.points).groups);
-      group.cases.push({...record, group});
+      group.cases.push(readCase(record, group));
     }
   }
   return results;
@@ -46,22 +81,36 @@ function readResults(text) {
 
 const results = readResults(document.getElementById("records")?.textContent ?? "");
 
-/** @param {Case} item */
+/** @param {{standing: string}} item */
 const isWinner = (item) => ["best", "tie"].includes(item.standing);
 
-/** @param {Case} item */
-const isRight = (item) => isWinner(item) || ["close", "behind", "alone"].includes(item.standing);
+/** @param {{standing: string}} item */
+const isInFront = (item) => isWinner(item) || item.standing === "close";
+
+/** @param {{standing: string}} item */
+const isRight = (item) => isInFront(item) || ["behind", "alone"].includes(item.standing);
+
+/** @param {Group} group */
+const baselineOf = (group) => group.cases.find((item) => item.baseline);
+
+const MOST_WHOLE = 24;
 
 /**
- * Right cases first, and the best of them first.
- * @param {Case} a @param {Case} b
+ * A few variants keep the spec's order. In a sweep, the best comes first.
+ * @param {Case[]} cases of one group
  */
-function byMerit(a, b) {
-  /** @param {Case} item */
-  const cost = (item) => item.group.unit ? -(item.rateRatio ?? item.rate ?? 0) :
-                                           item.ratio ?? item.time ?? Number.MAX_VALUE;
-  return Number(isRight(b)) - Number(isRight(a)) ||
-      Number(b.rank === "best") - Number(a.rank === "best") || cost(a) - cost(b);
+function inReadingOrder(cases) {
+  const ranked = cases.length > MOST_WHOLE || cases.some((item) => item.swept.size > 0);
+  return ranked ? cases : [...cases].sort((a, b) => a.index - b.index);
+}
+
+/**
+ * What a chart with a line for each case has room for: all, or the first few and the baseline.
+ * @param {Case[]} cases of one group
+ */
+function leadingCases(cases, count = 10) {
+  if (cases.length <= MOST_WHOLE) return inReadingOrder(cases);
+  return cases.filter((item, place) => place < count || item.baseline);
 }
 
 /** @template T, K @param {T[]} items @param {(item: T) => K} keyOf */
@@ -75,3 +124,6 @@ function groupBy(items, keyOf) {
   }
   return groups;
 }
+
+/** @template T @param {T[]} items */
+const distinct = (items) => [...new Set(items)];

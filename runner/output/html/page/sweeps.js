@@ -39,10 +39,12 @@ function defineSweep(group, name) {
  * @param {Study} study @param {Group} group
  */
 function sweepsOf(study, group) {
-  const defines = new Set(group.cases.flatMap((item) => Object.keys(item.defines)));
+  // With more defines, the curves would be a few of many. Effects and heat maps show those.
+  const names = sweptNames(group.cases);
+  const defines = names.length <= 2 && group.cases.length === group.caseCount ? names : [];
   return [
     ...Object.keys(group.params).map((name) => paramSweep(study, group, name)),
-    ...[...defines].map((name) => defineSweep(group, name)),
+    ...defines.map((name) => defineSweep(group, name)),
   ].filter(({stops}) => new Set(stops.map((stop) => stop.curve)).size < stops.length);
 }
 
@@ -59,30 +61,48 @@ function curveShapes(stops, across, up) {
     if (joins) path += `${pen}${across.at(x)} ${up.at(y)}`;
     pen = joins ? "L" : "M";
     if (y === undefined) continue;
-    const node = caseShape(item, mark(item, across.at(x), up.at(y), stops.length > 40 ? 2 : 3.5));
+    const dot = mark(item, across.at(x), up.at(y), stops.length > 40 ? 2 : 3.5);
+    const node = linkToCase(shape("g", {}, dot), item);
     node.removeAttribute("class");  // the colour is the curve's
     marks.push(node);
   }
   return [shape("path", {d: path, class: "stroke"}), ...marks];
 }
 
+/**
+ * What a curve can show. The objective is first.
+ * @param {Group} group @returns {{name: string, read: (item: Case) => number | undefined}[]}
+ */
+function measuresOf({cases, objective, unit}) {
+  const rates = distinct(cases.flatMap((item) => Object.keys(item.rates ?? {})));
+  /** @type {[string, (item: Case) => number | undefined][]} */
+  const measures = [
+    ["time µs", (item) => item.time],
+    [`× ${directionsOf(objective)[0]} than the baseline`, (item) => item.gain?.factor],
+  ];
+  for (const name of rates) measures.push([name, (item) => item.rates?.[name]]);
+  if (cases.some((item) => item.energy)) measures.push(["mJ", (item) => item.energy]);
+  measures.sort(([a], [b]) => Number(b === unit) - Number(a === unit));
+  return measures.map(([name, read]) => ({name, read}));
+}
+
+/** @param {Stop} stop */
+const stopMerit = ({item}) => (isRight(item) ? item.gain?.factor ?? 0 : -1);
+
 /** @param {Study} study @param {Group} group */
 function sweepCard(study, group) {
   const [sweep, sweepMenu] = menu("along", sweepsOf(study, group), (each) => each.name);
   if (!sweep) return null;
-  /** @type {("rate" | "time" | "ratio")[]} */
-  const fields = group.unit ? ["rate", "time", "ratio"] : ["time", "ratio"];
-  const [field, fieldMenu] = menu("show", fields, String);
-  const stops = sweep.stops.map((stop) => ({...stop, y: stop.item[field]}));
-  const all = [...groupBy(stops.sort((a, b) => byMerit(a.item, b.item)), (stop) => stop.curve)];
+  const [measure, measureMenu] = menu("show", measuresOf(group), (each) => each.name);
+  const stops = sweep.stops.map((stop) => ({...stop, y: measure.read(stop.item)}));
+  const all = [...groupBy(stops.sort((a, b) => stopMerit(b) - stopMerit(a)), (stop) => stop.curve)];
   const curves = all.slice(0, MOST_CURVES).sort(([a], [b]) => a.localeCompare(b));
   const drawn = curves.flatMap(([, own]) => own);
   const points = drawn.flatMap(({x, y}) => (y === undefined ? [] : [{x, y}]));
-  const controls = el("div", {class: "controls"}, sweepMenu, fieldMenu);
+  const controls = el("div", {class: "controls"}, sweepMenu, measureMenu);
   if (points.length === 0)
-    return group.timed && card("sweep", "Sweep", controls, aside(`No case has a ${field}.`));
-  const axis = {rate: group.unit ?? "", time: "time µs", ratio: "ratio"}[field];
-  const {svg, x, y} = plane(points, sweep.name, axis, 1000);
+    return group.timed && card("sweep", "Sweep", controls, aside("No case has this figure."));
+  const {svg, x, y} = plane(points, sweep.name, measure.name, chartWidth());
   const legend = el("div", {class: "legend"});
   curves.forEach(([name, own], index) => {
     const [node, entry] =
@@ -98,7 +118,7 @@ function sweepCard(study, group) {
       "sweep",
       `Along ${sweep.name}`,
       all.length > curves.length &&
-          aside(`The ${curves.length} of ${all.length} curves that reach the best ratios.`),
+          aside(`The ${curves.length} of ${all.length} curves that gain most.`),
       controls,
       svg,
       legend,

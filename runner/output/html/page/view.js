@@ -1,19 +1,12 @@
 // Puts the page together from the choices in its address.
 
-/** @param {Study} study */
-function linkTo(study) {
-  const address = new URLSearchParams({experiment: study.name});
-  const theme = choices().get("theme");
-  if (theme) address.set("theme", theme);
-  return `#${address}`;
+/** @param {Study} study @param {Point} point */
+function findingsCard(study, point) {
+  const notes = [...study.notes, ...point.notes, ...study.remarks];
+  return point.winners.length + notes.length > 0 &&
+      card("findings", "Findings", noteList(point.winners),
+           point.summary && el("p", {class: "strong"}, point.summary), noteList(notes));
 }
-
-/** @param {Point} point */
-const findings = (point) =>
-    [noteList(point.winners),
-     point.summary && el("p", {class: "strong"}, point.summary),
-     noteList(point.notes),
-];
 
 /** @param {Study} study */
 function testCards(study) {
@@ -31,16 +24,34 @@ function compiledCard(point) {
   return tables.length > 0 && card("compiled", "Compiled, not run", aside(warning), ...tables);
 }
 
+/**
+ * Side by side if there are both, and there is room.
+ * @param {((width: number) => Child)[]} makers of two cards
+ */
+function pairOf(...makers) {
+  const width = chartWidth();
+  const halves = width >= 800 ? makers.map((make) => make((width - 58) / 2)) : [null];
+  return halves.every(Boolean) ? [el("div", {class: "pair"}, ...halves)] :
+                                 makers.map((make) => make(width));
+}
+
 /** @param {Study} study @param {Point} point */
 function deviceCards(study, point) {
   const groups = [...point.groups].sort((a, b) => Number(b.timed) - Number(a.timed));
   const [group, deviceMenu] = menu("device", groups, (each) => each.site);
   return [
     el("div", {class: "controls"}, deviceMenu),
+    effectsCard(group),
+    heatCard(group),
+    limitsCard(group),
+    progressCard(group),
     sweepCard(study, group),
     caseCard(group),
+    countersCard(group),
     samplesCard(group),
-    ...scatterCards(group),
+    ...pairOf(
+        (width) => scatterCard(group, "error", width),
+        (width) => scatterCard(group, "registers", width)),
   ];
 }
 
@@ -55,40 +66,22 @@ function studyView(study) {
   const heading = [study.question && aside(study.name), el("h1", {}, study.question ?? study.name)];
   const [point, pointMenu] = menu("params", study.points, pointLabel);
   if (!point) return [...heading, aside("There are no results.")];
-  const part = `This page holds ${study.points.length} of the ${
-      study.pointCount} points of the params; xrun report --all --format html holds all.`;
+  const part =
+      `This page holds ${study.points.length} of the ${study.pointCount} points of the params`;
+  const timed = point.groups.some((group) => group.timed);
+  const compiled = point.groups.length > 1 && compiledCard(point);
   return [
     ...heading,
-    study.points.length < study.pointCount && el("p", {class: "caution"}, part),
-    noteList(study.notes),
+    study.points.length < study.pointCount && caution(`${part}; ${ALL_HINT}`),
     el("div", {class: "controls"}, pointMenu),
-    ratioCard(point),
-    point.winners.length + point.notes.length > 0 &&
-        card("findings", "Findings", ...findings(point)),
+    answerCard(point),
+    timed ? ratioCard(point) : compiled,
+    findingsCard(study, point),
     ...testCards(study),
     ...deviceCards(study, point),
-    point.groups.length > 1 && compiledCard(point),
+    timed && compiled,
     el("section", {}, disclosure("The spec", () => el("pre", {}, study.spec))),
   ];
-}
-
-/** @returns {Child[]} */
-function overview() {
-  const cards = results.studies.map((study) => {
-    const [point] = study.points;
-    const more = study.pointCount > 1 ?
-        `at ${pointLabel(point)}, the first of ${study.pointCount} points` :
-        "";
-    return el(
-        "section",
-        {},
-        el("h2", {}, el("a", {href: linkTo(study)}, study.question ?? study.name)),
-        aside(`${study.name} ${more}`),
-        noteList(study.notes),
-        ...(point ? findings(point) : []),
-    );
-  });
-  return [el("h1", {}, `${cards.length} experiments`), ...cards];
 }
 
 /** @param {Study | undefined} current @param {boolean} dark */
@@ -101,10 +94,11 @@ function navigation(current, dark) {
   const home = el("a", {href: "#", ...(!current && {"aria-current": "page"})}, "Overview");
   const theme = el("button", {}, dark ? "Light" : "Dark");
   theme.onclick = () => choose("theme", dark ? "light" : "dark");
-  return [el("b", {}, "xrun"), ...(links.length > 1 ? [home] : []), ...links, theme];
+  return [el("b", {}, "xrun"), ...(links.length > 1 ? [home, ...links] : []), theme];
 }
 
 const darkScreen = matchMedia("(prefers-color-scheme: dark)");
+let drawnWidth = 0;
 
 function render() {
   const {studies} = results;
@@ -113,16 +107,18 @@ function render() {
       studies.find(({name}) => name === choices().get("experiment"));
   const dark = (choices().get("theme") ?? (darkScreen.matches ? "dark" : "light")) === "dark";
   const title = study ? `${study.name} · xrun` : "xrun";
+  // "only" leaves the named cards under the heading and its warnings, for a picture.
+  const only = choices().get("only")?.split(",");
+  document.body.classList.toggle("picture", Boolean(only));
+  document.body.classList.toggle("single", studies.length === 1);
+  drawnWidth = chartWidth();
   const main = fill(el("main"), {}, [
     noteList(results.notes),
     ...(study ? studyView(study) : overview()),
     card("runs", "Runs", sortableTable(results.runs)),
   ]);
-  // "only" leaves the named cards under the heading and its warnings, for a picture.
-  const only = choices().get("only")?.split(",");
   for (const section of main.querySelectorAll("section"))
     section.hidden = only?.includes(section.id) === false;
-  document.body.classList.toggle("picture", Boolean(only));
   document.documentElement.classList.toggle("dark", dark);
   document.querySelector("nav")?.replaceChildren(...navigation(study, dark));
   document.querySelector("main")?.replaceWith(main);
@@ -132,4 +128,5 @@ function render() {
 
 addEventListener("DOMContentLoaded", render);
 addEventListener("hashchange", render);
+addEventListener("resize", () => Math.abs(chartWidth() - drawnWidth) > 80 && render());
 darkScreen.addEventListener("change", render);
