@@ -172,24 +172,6 @@ std::string trouble_text(const Tally& tally) {
 
 void compose(const Analysis& analysis, bool all_rows, Document& document) {
   const Run& run = *analysis.run;
-  const std::string proviso = proviso_of(run);
-  Document summary{doc::Heading{"Summary"}};
-  for (const ExperimentAnalysis& experiment : analysis.experiments) {
-    const std::string closing = proviso + add_experiment(document, experiment, all_rows);
-    if (analysis.experiments.size() == 1) {
-      summary = {doc::Paragraph{{closing, Tone::strong}}};
-    } else {
-      document.emplace_back(doc::Paragraph{{closing, Tone::strong}});
-      summary.emplace_back(doc::Paragraph{{experiment.experiment->name + ": " + closing}});
-    }
-  }
-  if (analysis.experiments.empty()) summary = {doc::Paragraph{{"There are no results yet."}}};
-  add_run_trouble(document, run, all_rows);
-  document.insert(document.end(), summary.begin(), summary.end());
-}
-
-void compose(const Analysis& analysis, bool all_rows, Document& document) {
-  const Run& run = *analysis.run;
   Composition report{document, all_rows, repeated_warnings(analysis, all_rows)};
   const bool several = analysis.experiments.size() > 1;
   Document ending{doc::Paragraph{{"There are no results yet."}}};
