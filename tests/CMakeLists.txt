@@ -23,3 +23,4 @@ foreach(source IN LISTS unit_sources)
 endforeach()
 
 target_compile_definitions(test_spec PRIVATE XRUN_SCHEMA="${PROJECT_SOURCE_DIR}/schema/xrun.schema.json")
+target_compile_definitions(test_readers PRIVATE XRUN_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")

@@ -44,9 +44,9 @@ void describe_nvidia_build(const PtxKernel& kernel, const BuildRequest& request,
   // From sm_90 on, ptxas no longer prints the constant banks.
   if (!build.resources.constant_bytes) build.resources.constant_bytes = kernel.constant_bytes;
   build.ptx = kernel.text;
-  for (const char* matrix : {"mma.sync.", "mma.sp", "wgmma.mma_async.", "tcgen05.mma."}) {
-    if (contains(build.ptx, matrix)) build.resources.vendor["matrix_units"] = 1;
-  }
+  const auto is_used = [&](const char* instruction) { return contains(build.ptx, instruction); };
+  const std::array matrix{"mma.sync.", "mma.sp", "wgmma.mma_async.", "tcgen05.mma."};
+  build.resources.vendor["matrix_units"] = std::ranges::any_of(matrix, is_used) ? 1 : 0;
   build.variables = kernel.variables;
   build.max_block_threads = kernel.max_block_threads;
   // One PTX gives other machine code under other options.

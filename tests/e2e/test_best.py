@@ -51,7 +51,7 @@ def test_the_overall_choice_has_the_smallest_worst_loss(xrun):
     assert choice["overall"]["losses"] == pytest.approx([1.1, 1.2, 1.05])
     assert flags(xrun, "a", "b").out == "-DBLOCK=2\n"
     text = " ".join(xrun("best", "a", "b").expect(0).out.split())
-    assert "cuda Big n=128 k BLOCK=4 100 clear" in text
+    assert "cuda Big n=128 k 4 100 3.0× faster clear" in text
     assert "k BLOCK=2 is closest to the best everywhere" in text
 
 
@@ -92,7 +92,7 @@ def test_a_tie_gives_the_case_of_rank_best_and_says_so(xrun):
     write_run(xrun.folder / "run", sweep({1: 100, 2: 50.01, 4: 50}))
     result = flags(xrun, "run")
     assert result.out == "-DBLOCK=4\n"
-    assert "cannot tell it from 1 other case" in result.err
+    assert "too close to tell from 1 other case" in result.err
 
 
 def test_the_objective_decides(xrun):

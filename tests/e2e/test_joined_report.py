@@ -29,14 +29,14 @@ def test_each_device_has_its_best_and_one_case_loses_least(xrun):
     assert point["warnings"] == []
     for form in ("table", "markdown"):
         out = xrun("report", "run0", "run1", "--format", form).expect(0).out
-        assert "best 0.200" in out
-        assert "steady loses least: at worst 1.20 times" in out
+        assert "5.0× faster, best" in out
+        assert "steady is closest to the best on both devices: at worst it is 1.20× slower" in out
 
 
 def test_devices_of_one_run_are_joined_too(xrun):
     [point] = joined(xrun, timed(GPU, {"a": 10, "b": 20}) + timed(CPU, {"a": 10, "b": 30}))
     assert point["least_loss"] == ["a"]
-    assert "a loses least" in xrun("report", "run0").expect(0).out
+    assert "a is fastest on both devices" in xrun("report", "run0").expect(0).out
 
 
 def test_losses_that_cannot_be_told_apart_name_no_single_winner(xrun):

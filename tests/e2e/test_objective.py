@@ -37,7 +37,7 @@ def test_one_right_case_is_best_in_every_format(xrun, rival, ranks):
     assert [each["rank"] for each in xrun("report", "run", "--format", "json").cases] == ranks
     lines = strict_csv(xrun("report", "run", "--format", "csv").out)
     assert [line["rank"] or None for line in lines] == ranks
-    assert list(lines[0])[-7:-5] == ["message", "rank"]
+    assert ",message,rank," in ",".join(lines[0])
     table = [
         line.split("|") for line in xrun("report", "run", "--format", "markdown").out.split("\n")
     ]
@@ -57,8 +57,8 @@ def test_the_rate_decides_and_no_sentence_is_about_time(xrun):
     assert result.json["searches"] == []
     text = report(xrun, "run")
     assert "ranked by items_per_s" in text
-    assert "four 20.0 2.000 higher best" in text
-    assert "four has the highest items_per_s; that is 2.00 times the rate of the baseline" in text
+    assert "four 20.0 2.0× higher best" in text
+    assert "four has the highest items_per_s; it has a rate 2.0× higher than the baseline" in text
     assert "fastest" not in text
     assert "as long" not in text
 
@@ -69,8 +69,8 @@ def test_losses_across_devices_follow_the_rate(xrun):
     assert [each["worst_loss"] for each in point["cases"]] == pytest.approx([2.5, 1.25, 2])
     assert [each["best"] for each in point["devices"]] == [["four"], ["eight"]]
     text = report(xrun, "run")
-    assert "Rate (items_per_s) over each device's own baseline" in text
-    assert "four loses least: at worst 0.800 times the highest rate there" in text
+    assert "Rate (items_per_s) against each device's own baseline" in text
+    assert "four is closest to the best on both devices: at worst it has a rate 1.25× lower" in text
     assert "fastest" not in text
 
 

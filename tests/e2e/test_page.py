@@ -1,5 +1,4 @@
 """The HTML report, as a browser shows it, and users' text in every format."""
-# ruff: noqa: RUF001
 
 import re
 from urllib.parse import urlencode
@@ -104,7 +103,7 @@ def test_the_page_of_a_search_follows_its_objective(xrun, browser):
     assert browser.each("#ratios .words.best") == ["2.0× higher rate"]
     assert browser.each("#ratios .legend span") == ["● best of those tried"]
     assert browser.each("#cases tbody td:first-child") == ["4", "1", "8"]
-    assert browser.each("#cases tbody td:nth-child(3)") == ["20", "10", "8"]
+    assert browser.each("#cases tbody td:nth-child(3)") == ["20.0", "10.0", "8.00"]
     assert "Mitems/s" in browser.each("#sweep text")
     assert "3 tried, out of 50" in browser.each("#answer")[0]
     assert browser.each("#cases tbody tr:first-child td")[-1] == "2.0× slower"

@@ -1,5 +1,4 @@
 """The page's answer and pictures, for runs with made-up figures."""
-# ruff: noqa: RUF001
 
 import itertools
 
@@ -91,12 +90,12 @@ def test_nothing_wins_where_nothing_was_checked(xrun, browser):
 
 def test_summaries_come_from_the_cases_that_the_page_leaves_out(xrun, browser):
     def made(i):
-        defines = {"A": i // 50, "B": i % 50, "SLOW": int(0 < i < 200)}
+        defines = {"A": i // 50, "B": i % 50, "SLOW": int(i < 200 and i % 50 > 0)}
         return case("v", 90_000 if defines["SLOW"] else 9000 - i, defines=defines)
 
     browser.open(page_of(xrun, group(*map(made, range(6400)))), "across=SLOW&down=A")
     assert browser.each("#effects h3")[0] == "SLOW"
-    assert browser.each("#effects table", "node.rows.length") == [2, 16]
+    assert browser.each("#effects table", "node.rows.length") == [2, 16, 13]
     rows = browser.each("#heat tbody tr", CELLS)
     assert rows[0] == ["0 to 7", "3.3×", "35×"]
     assert rows[-1] == ["120 to 127", "best", "not tried"]
@@ -139,14 +138,13 @@ def test_a_case_at_a_limit_lies_on_the_roof(xrun, browser, kind, peak):
     on_roof = "document.querySelector('#limits path.line').isPointInStroke(new DOMPoint({}, {}))"
     assert sorted(line for line, at in centres if browser.value(on_roof.format(*at))) == ["1", "2"]
     assert browser.each("#limits p.caution") == []
-    assert "100% of the memory bandwidth" in browser.each("#answer")[0]
+    assert "100% of the memory limit" in browser.each("#answer")[0]
 
 
 @pytest.mark.parametrize(
     ("fields", "reason"),
     [
         ({"bytes": 2e8}, "cache"),
-        ({"flops": 2e9, "matrix_units": True}, "matrix units"),
         ({"flops": 2e9}, "more flops"),
     ],
 )
@@ -155,6 +153,12 @@ def test_one_metric_gives_shares_and_a_reason_for_passing_the_limit(xrun, browse
     assert browser.each("#limits .words") == ["50%, baseline", "200%"]
     [note] = browser.each("#limits p.caution")
     assert reason in note
+
+
+def test_the_matrix_units_get_no_share_of_a_limit_that_is_not_theirs(xrun, browser):
+    browser.open(page_of(xrun, group(limited("a", 100, matrix_units=True, flops=2e9))))
+    assert "%" not in browser.each("#answer")[0]
+    assert "uses the matrix units" in browser.each("#limits p.caution")[0]
 
 
 def test_energy_counters_and_the_limit_on_occupancy_are_shown(xrun, browser):
@@ -184,9 +188,9 @@ def test_the_overview_is_a_grid_with_each_warning_once(xrun, browser):
         time = 25 if (name, site) == ("first", GPU) else 300
         rows += group(case("old", 100, site, **fields), case("new", time, site, **fields))
     browser.open(page_of(xrun, rows))
-    assert browser.each("#overview th") == ["experiment", "cuda Big", "opencl CPU"]
+    assert browser.each("#overview thead th") == ["experiment", "", "cuda Big", "opencl CPU"]
     assert browser.each("#overview .strong") == ["4.0× faster"] + ["The baseline wins"] * 3
     assert browser.each("#overview .name") == ["new", "old", "old", "old"]
     assert browser.each("main")[0].count("the clock was low") == 1
-    browser.click("#overview tr:last-child a")
+    browser.click("#overview tbody:last-child a")
     assert browser.each("h1") == ["second"]

@@ -123,7 +123,7 @@ def test_a_part_of_a_group_refutes_no_claim_and_keeps_its_labels(xrun, nvrtc):
     for shard in ("1/4", "4/4"):
         xrun.compile(spec, "--shard", shard, "--out", "run")
     assert [claim["result"] for claim in report(xrun, code=1).json["claims"]] == ["unknown"]
-    assert "b GAIN=3" in xrun("report", "run").out
+    assert "variant GAIN registers a 2 10 b 3" in " ".join(xrun("report", "run").out.split())
     for shard in ("2/4", "3/4"):
         xrun.compile(spec, "--shard", shard, "--out", "run")
     assert [claim["result"] for claim in report(xrun).json["claims"]] == ["holds"]

@@ -177,7 +177,7 @@ def test_a_reference_that_is_mostly_unwritten_is_warned_of(xrun, cpu):
     [
         ({"name": "v", "type": "f32", "value": None}, "value: nullptr"),
         (buffer("v", "n", view={"of": "x", "offset": 4}), "ends at byte 4100"),
-        ({"name": "v", "type": "f32x4", "value": [1, 2]}, "one a lane"),
+        ({"name": "v", "type": "f32x4", "value": [1, 2]}, "one for each lane"),
         (buffer("v", 1, view={"of": "z"}), "unknown argument 'z'"),
         (buffer("v", 1, view={"of": "x"}, fill=0), "fill that one"),
         ({"name": "v", "fields": [{"name": "p", "points_to": "v"}]}, "not a buffer"),

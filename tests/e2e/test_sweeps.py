@@ -53,7 +53,7 @@ def test_the_leaders_of_shards_meet_when_the_whole_run_is_resumed(xrun, cpu):
     spec = stepped(xrun, {"base": 3000, "a": 100, "b": 100, "c": 2000})
     for shard in ("1/2", "2/2"):
         xrun.run(spec, cpu, "--out", "run", "--shard", shard, samples=8)
-    assert "--resume and no --shard" in " ".join(xrun("report", "run").expect(0).out.split())
+    assert "--out FOLDER --leaders" in " ".join(xrun("report", "run").expect(0).out.split())
     for _ in range(2):
         xrun.run(spec, cpu, "--out", "run", "--resume", samples=8)
     assert len({case["batch"] for case in report(xrun).cases}) == 1
@@ -91,4 +91,6 @@ def test_the_sentence_agrees_with_the_times_in_the_table(xrun, batch):
     rows = made_runs.group(base, made_runs.case("quick", 10, samples=18, batch=batch))
     rows[1] |= {"ratio": 1 / 25.7, "ratio_ci": [1 / 25.8, 1 / 25.6]}
     made_runs.write_run(xrun.folder / "run", rows)
-    assert "takes 11.2 times as long" in " ".join(xrun("report", "run").expect(0).out.split())
+    assert "is 11× faster than the baseline" in " ".join(
+        xrun("report", "run").expect(0).out.split()
+    )

@@ -28,7 +28,11 @@ std::vector<ValueEffect> values_of(const std::string& name, const RowList& order
 }  // namespace
 
 std::vector<DefineEffect> effects_of(const RowList& rows, const Row& best,
-                                     const Experiment& experiment) {
+                                     const Experiment& experiment,
+                                     const std::function<bool(const ValueEffect&)>& is_behind) {
+  const auto shown_loss = [](const DefineEffect& effect) {
+    return effect.worst ? effect.worst->loss : 1;
+  };
   RowList order = ranked(rows);
   std::erase_if(order, [&](const Row* row) { return row->variant != best.variant; });
   std::vector<DefineEffect> effects;
@@ -39,13 +43,11 @@ std::vector<DefineEffect> effects_of(const RowList& rows, const Row& best,
     for (ValueEffect& one : effect.values) {
       const Comparison comparison = compare_costs(*one.best, best, experiment.margin);
       one.loss = std::max(comparison.ratio.value_or(1), 1.0);
-      if (one.loss <= effect.loss) continue;
-      effect.loss = one.loss;
-      effect.matters = comparison.verdict == Verdict::slower || is_clear_loser(*one.best, best);
+      if (one.loss > shown_loss(effect) && is_behind(one)) effect.worst = one;
     }
     effects.push_back(std::move(effect));
   }
-  std::ranges::stable_sort(effects, std::greater(), &DefineEffect::loss);
+  std::ranges::stable_sort(effects, std::greater(), shown_loss);
   return effects;
 }
 

@@ -1,6 +1,8 @@
 // How much each swept define matters.
 #pragma once
 
+#include <functional>
+
 #include "model/manifest.hpp"
 #include "stats/groups.hpp"
 
@@ -18,13 +20,13 @@ struct DefineEffect {
   std::string name;
   std::vector<ValueEffect> values;  // two or more; numbers rise, and text is in the spec's order
   expr::Value best_value;
-  double loss = 1;       // of its worst value
-  bool matters = false;  // the best case with that value is shown to be behind
+  std::optional<ValueEffect> worst;  // of the values that are shown to be behind
 };
 
-// For the defines that the best case's variant sweeps, the largest loss first. `rows` are the
-// cases that may win, of one group, and `best` is among them.
+// For the defines that the best case's variant sweeps, the largest shown loss first. `rows` are
+// the cases that may win, of one group, and `best` is among them.
 std::vector<DefineEffect> effects_of(const RowList& rows, const Row& best,
-                                     const Experiment& experiment);
+                                     const Experiment& experiment,
+                                     const std::function<bool(const ValueEffect&)>& is_behind);
 
 }  // namespace xrun

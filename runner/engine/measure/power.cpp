@@ -28,13 +28,13 @@ std::vector<CounterStep> watch_counter(Device& device, double least_s) {
   const Stopwatch clock;
   const auto first = device.energy_counter_mj();
   auto last = first;
-  for (double read_s = clock.seconds();
-       steps.size() < fewest_steps || steps.back().at_s - steps[0].at_s < least_s;) {
+  while (steps.size() < fewest_steps || steps.back().at_s - steps[0].at_s < least_s) {
     std::this_thread::sleep_for(std::chrono::microseconds(200));
+    // A read takes from 5 to 35 ms, and gives the counter as it was when the read began.
+    const double read_s = clock.seconds();
     const auto now = device.energy_counter_mj();
-    const double before_s = std::exchange(read_s, clock.seconds());
     if (!first || !now || now < last) return {};
-    if (now > last) steps.push_back({(before_s + read_s) / 2, static_cast<double>(*now - *first)});
+    if (now > last) steps.push_back({read_s, static_cast<double>(*now - *first)});
     if (read_s > (steps.empty() ? 0 : steps.back().at_s) + longest_step_s) return {};
     last = now;
   }

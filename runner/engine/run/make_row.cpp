@@ -35,11 +35,14 @@ void compare_with_baseline(Row& row, const Row& baseline, double margin) {
 }
 
 std::optional<bool> uses_matrix_units(const PreparedCase& prepared) {
-  if (prepared.resources.vendor.contains("matrix_units")) return true;
-  const auto& builds = prepared.built.builds;
-  const auto is_known = [](const Build& build) { return !build.host && !build.ptx.empty(); };
-  return !builds.empty() && std::ranges::all_of(builds, is_known) ? std::optional(false)
-                                                                  : std::nullopt;
+  bool all_known = !prepared.built.builds.empty();
+  for (const Build& build : prepared.built.builds) {
+    const auto found = build.resources.vendor.find("matrix_units");
+    const bool known = found != build.resources.vendor.end();
+    if (known && found->second != 0) return true;
+    all_known = all_known && known && !build.host;
+  }
+  return all_known ? std::optional(false) : std::nullopt;
 }
 
 bool has_only_f64_buffers(const Case& subject) {
@@ -146,6 +149,7 @@ Row make_row(const PlannedGroup& group, const PreparedCase& prepared,
       .baseline_digest = circumstances.baseline_digest,
       .twin_digest = is_baseline ? circumstances.twin_digest : std::nullopt};
   row.warnings.insert(row.warnings.end(), measurement.warnings.begin(), measurement.warnings.end());
+  row.resources.vendor.erase("matrix_units");  // it has a field of its own
   if (measurement.occupancy && measurement.occupancy != row.resources.occupancy) {
     row.resources.occupancy = measurement.occupancy;
     row.resources.occupancy_limit.reset();  // the driver knows of a limit that xrun does not

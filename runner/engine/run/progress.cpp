@@ -100,7 +100,7 @@ std::string Progress::phase() const {
   };
   for (const auto& [thread, device] : devices_) {
     if (device.batch_size == 0) continue;
-    if (device.leaders) return "timing the leaders";
+    if (device.leaders) return "timing the best cases together";
     return (device.sampling ? "timing " : "checking ") + count(checked());
   }
   return finished_ >= total_ && search_seconds_ == 0 ? "finishing" : "building " + count(built_);

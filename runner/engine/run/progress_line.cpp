@@ -41,8 +41,7 @@ std::string best_so_far(const Row& row) {
   const double ratio = cost_ratio_of(row).value_or(1);
   if ((by_time ? row.verdict : row.objective_verdict) == Verdict::faster && ratio > 0 &&
       ratio < 0.9) {
-    return fmt::format("best so far {:.1f}× {}", std::floor(10 / ratio) / 10,
-                       by_time ? "faster" : "better");
+    return fmt::format("best so far {:.1f}× {}", 1 / ratio, by_time ? "faster" : "better");
   }
   if (by_time) return fmt::format("best so far {:.1f} µs", row.time_us.value_or(0));
   return row.baseline ? "best so far: the baseline" : "";

@@ -5,7 +5,6 @@
 
 #include "best/print.hpp"
 #include "join/joint_tables.hpp"
-#include "join/loss.hpp"
 #include "report/compose.hpp"
 #include "report/gain.hpp"
 #include "report/label_columns.hpp"
@@ -76,7 +75,8 @@ std::string lone_group_text(const Winner& winner) {
 
 std::string loss_text(const Overall& overall) {
   if (overall.worst_loss == 1) return "it is the best, or level with it, in each";
-  return "at worst it " + loss_clause(overall.rows[0]->objective, overall.worst_loss);
+  return "at worst it " + difference_clause(overall.rows[0]->objective, false, overall.worst_loss) +
+         " than the best";
 }
 
 std::string many_groups_text(const Overall& overall, bool checked) {

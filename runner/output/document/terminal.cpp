@@ -65,7 +65,7 @@ class TerminalWriter {
     }
     if (fitted.left_out.empty()) return;
     write_wrapped({"No room for: " + join(fitted.left_out, ", ") +
-                       ". Widen the terminal, or use --format markdown.",
+                       ". Widen the terminal, set COLUMNS, or use --format markdown.",
                    Tone::faint},
                   0);
   }

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "explain/difference.hpp"
+#include "report/limits.hpp"
 #include "report/words.hpp"
 
 namespace xrun {
@@ -14,10 +15,6 @@ using Counter = std::optional<double> Counters::*;
 
 std::optional<double> counter_of(const Row& row, Counter counter) {
   return row.counters ? *row.counters.*counter : std::nullopt;
-}
-
-std::string as_percent(std::optional<double> share) {
-  return share ? format_fixed(*share * 100, 0) + "%" : "";
 }
 
 std::string as_count(std::optional<double> count) {
@@ -57,7 +54,8 @@ std::string stall_text(const Counters& counters) {
   if (counters.stalls.empty()) return "";
   const auto& [name, share] =
       *std::ranges::max_element(counters.stalls, {}, [](const auto& one) { return one.second; });
-  return fmt::format(" Its warps wait {} of their time for {}.", as_percent(share), awaited(name));
+  return fmt::format(" Its warps wait {} of their time for {}.", format_percent(share),
+                     awaited(name));
 }
 
 std::optional<std::string> busiest_unit(const ChosenCase& chosen) {
@@ -77,9 +75,9 @@ std::optional<std::string> busiest_unit(const ChosenCase& chosen) {
       units[0].first >= bound_share ? units[0] : *std::ranges::max_element(units);
   if (share >= bound_share)
     return fmt::format("{} is bound by {}, at {} of the limit.", chosen.label, unit,
-                       as_percent(share));
+                       format_percent(share));
   return fmt::format("{} is near no limit; the nearest is that of {}, at {}.{}", chosen.label, unit,
-                     as_percent(share), stall_text(counters));
+                     format_percent(share), stall_text(counters));
 }
 
 std::optional<std::string> occupancy_text(const ChosenCase& chosen) {
@@ -89,11 +87,11 @@ std::optional<std::string> occupancy_text(const ChosenCase& chosen) {
     return fmt::format(
         "{} has an occupancy of {}, where {} would fit: it has too few blocks, or they end "
         "unevenly.",
-        chosen.label, as_percent(achieved), as_percent(used.occupancy));
+        chosen.label, format_percent(achieved), format_percent(used.occupancy));
   }
   if (!used.occupancy_limit) return std::nullopt;
   return fmt::format("In {}, occupancy is held to {} by {}.", chosen.label,
-                     as_percent(used.occupancy),
+                     format_percent(used.occupancy),
                      replace_all(word(*used.occupancy_limit), "_", " "));
 }
 
@@ -107,17 +105,17 @@ struct Amount {
 };
 
 constexpr std::array amounts{
-    Amount{"memory busy", &Counters::memory_throughput, as_percent},
-    Amount{"L2 cache busy", &Counters::l2_throughput, as_percent},
-    Amount{"L1 and shared memory busy", &Counters::l1_throughput, as_percent},
-    Amount{"compute busy", &Counters::compute_throughput, as_percent},
-    Amount{"matrix units busy", &Counters::matrix_throughput, as_percent},
-    Amount{"achieved occupancy", &Counters::achieved_occupancy, as_percent},
+    Amount{"memory busy", &Counters::memory_throughput, format_percent},
+    Amount{"L2 cache busy", &Counters::l2_throughput, format_percent},
+    Amount{"L1 and shared memory busy", &Counters::l1_throughput, format_percent},
+    Amount{"compute busy", &Counters::compute_throughput, format_percent},
+    Amount{"matrix units busy", &Counters::matrix_throughput, format_percent},
+    Amount{"achieved occupancy", &Counters::achieved_occupancy, format_percent},
     Amount{"read from memory", &Counters::bytes_read, as_bytes, "reads {} from memory", nullptr,
            1e6},
     Amount{"written to memory", &Counters::bytes_written, as_bytes},
-    Amount{"L2 hit rate", &Counters::l2_hit_rate, as_percent},
-    Amount{"L1 hit rate", &Counters::l1_hit_rate, as_percent},
+    Amount{"L2 hit rate", &Counters::l2_hit_rate, format_percent},
+    Amount{"L1 hit rate", &Counters::l1_hit_rate, format_percent},
     Amount{"local-memory traffic", &Counters::local_bytes, as_bytes,
            "moves {} to and from local memory"},
     Amount{"bank conflicts", &Counters::bank_conflicts, as_count, "has {} bank conflicts",
@@ -156,9 +154,9 @@ std::vector<MeasuredFigure> measured_figures(const Row& a, const Row& b) {
   add("time µs", [](const Row& row) { return format_figure(row.time_us); });
   add("energy mJ", [](const Row& row) { return format_figure(row.energy_mj); });
   add("power W", [](const Row& row) { return format_figure(row.power_w); });
-  add("share of measured bandwidth",
-      [](const Row& row) { return as_percent(row.bandwidth_share); });
-  add("share of measured arithmetic", [](const Row& row) { return as_percent(row.flops_share); });
+  add("share of the memory limit",
+      [](const Row& row) { return format_percent(row.bandwidth_share); });
+  add("share of the compute limit", flops_share_text);
   for (const Amount& amount : amounts)
     add(amount.name, [&](const Row& row) { return amount.spell(counter_of(row, amount.counter)); });
   return figures;

@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include "explain/difference.hpp"
+#include "report/gain.hpp"
 #include "report/words.hpp"
 #include "stats/ranking.hpp"
 
@@ -17,19 +18,26 @@ void add_failure(const ChosenCase& chosen, Findings& findings) {
       fmt::format("{} ended as {}: {}", chosen.label, word(row.status), row.message.value_or("")));
 }
 
+// ", by 2.4× (99% interval 2.37–2.42)"
+std::string factor_text(const Comparison& result) {
+  if (result.ratio.value_or(0) <= 0) return "";
+  const bool faster = result.verdict == Verdict::faster;
+  const double ratio = result.ratio.value_or(1);
+  std::string text = ", by " + format_factor(faster ? 1 / ratio : ratio) + "×";
+  const auto [low, high] = result.interval.value_or(Interval{});
+  if (low <= 0) return text;
+  return text + " (99% interval " +
+         format_interval(faster ? Interval{1 / high, 1 / low} : Interval{low, high}) + ")";
+}
+
 void add_time(const CaseDifference& difference, Findings& findings) {
   const auto& [a, b] = difference.cases;
   if (!a.row->time_us || !b.row->time_us) return;
   const auto compare_rows = in_one_group(*a.row, *b.row) ? compare : compare_unpaired;
   const Comparison result = compare_rows(*b.row, *a.row, difference.margin);
-  const std::string interval = format_interval(result.interval);
-  const std::string ratio =
-      !result.ratio ? ""
-                    : fmt::format(": its time is {} times as long{}", format_ratio(result.ratio),
-                                  interval.empty() ? "" : " (99% interval " + interval + ")");
   if (result.verdict == Verdict::faster || result.verdict == Verdict::slower) {
-    findings.push_back(
-        fmt::format("{} is {} than {}{}.", b.label, word(result.verdict), a.label, ratio));
+    findings.push_back(fmt::format("{} is {} than {}{}.", b.label, word(result.verdict), a.label,
+                                   factor_text(result)));
   } else {
     findings.emplace_back(result.verdict == Verdict::same
                               ? "Both take the same time, within the margin."
@@ -41,8 +49,11 @@ void add_energy_ratio(const CaseDifference& difference, Findings& findings) {
   const auto& [a, b] = difference.cases;
   const Comparison result = compare_energies(*b.row, *a.row, difference.margin);
   if (result.verdict != Verdict::faster && result.verdict != Verdict::slower) return;
-  findings.push_back(fmt::format("{} uses {} times the energy of {}.", b.label,
-                                 format_figure(result.ratio), a.label));
+  const bool less = result.verdict == Verdict::faster;
+  const double ratio = result.ratio.value_or(1);
+  findings.push_back(
+      fmt::format("{} {} than {}.", b.label,
+                  difference_clause(Objective::energy, less, less ? 1 / ratio : ratio), a.label));
 }
 
 void add_stack(const CasePair& cases, Findings& findings) {

@@ -73,7 +73,7 @@ ChosenCase choose_case(const RowList& meant, Group group) {
   const auto built =
       std::ranges::find_if(meant, [](const Row* row) { return row->code_digest.has_value(); });
   const Row* row = !timed.empty() ? timed.front() : built != meant.end() ? *built : meant.front();
-  ChosenCase chosen{row, case_label(*row, sweeps_of(rows_of(group)))};
+  ChosenCase chosen{row, short_label(*row, sweeps_of(rows_of(group)))};
   if (meant.size() > 1) {
     chosen.note =
         fmt::format("{} is {} of {} cases; name another as {}:NAME=value.", chosen.label,

@@ -46,7 +46,7 @@ void add_rates_and_limits(Json& json, const Row& row) {
     json["rates"][unit_of(rate).name] = rate_in_unit(row, rate);
   }
   json["bandwidthShare"] = row.bandwidth_share;
-  json["flopsShare"] = row.flops_share;
+  if (row.matrix_units != true) json["flopsShare"] = row.flops_share;
   json["flopsType"] = row.flops_type;
   json["matrixUnits"] = true_or_null(row.matrix_units == true);
   json["energy"] = row.energy_mj;

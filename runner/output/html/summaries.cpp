@@ -123,8 +123,8 @@ Json effects_json(const joint::Column& column) {
                         {"cell", cell_json(column, *best.best, cases, best.loss)}});
     }
     json.push_back({{"name", effect.name},
-                    {"loss", effect.loss},
-                    {"matters", effect.matters},
+                    {"loss", std::ranges::max(effect.values, {}, &ValueEffect::loss).loss},
+                    {"matters", effect.worst.has_value()},
                     {"values", std::move(values)}});
   }
   return json;

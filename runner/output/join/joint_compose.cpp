@@ -53,7 +53,7 @@ void add_point(doc::Document& document, const Point& point, Layout& layout) {
          {counted(point.lines.size() - lines.size(), "more line") + "; --all shows everything."}});
   }
   add_notes(document, std::move(notes));
-  add_notes(document, winner_notes(point));
+  if (layout.stands_alone) add_notes(document, winner_notes(point));
   const std::string sentence = least_loss_sentence(point);
   if (!sentence.empty()) document.emplace_back(doc::Paragraph{{sentence, doc::Tone::strong}});
 }

@@ -4,7 +4,7 @@
 #include <algorithm>
 
 #include "join/joint_tables.hpp"
-#include "join/loss.hpp"
+#include "report/gain.hpp"
 #include "report/words.hpp"
 
 namespace xrun::joint {
@@ -35,9 +35,9 @@ std::string standing_clause(const Point& point, Objective objective, bool search
     return fmt::format("{} {}, or too close to tell, on {}.", several ? "are" : "is", top,
                        everywhere);
   }
-  return fmt::format("{} closest to the best on {}{}: at worst {} {}{} there.",
+  return fmt::format("{} closest to the best on {}{}: at worst {} {} than the best{} there.",
                      several ? "are" : "is", everywhere, several ? ", in no clear order" : "",
-                     several ? "one" : "it", loss_clause(objective, worst),
+                     several ? "one" : "it", difference_clause(objective, false, worst),
                      searched ? " tried" : "");
 }
 

@@ -3,7 +3,6 @@
 
 #include <limits>
 
-#include "report/words.hpp"
 #include "stats/ranking.hpp"
 
 namespace xrun {
@@ -33,13 +32,6 @@ Loss loss_against(const Row& row, const Row& best, double margin) {
   const Interval range =
       comparison.interval.value_or(Interval{1, std::numeric_limits<double>::infinity()});
   return {factor, comparison.verdict == Verdict::slower ? range[0] : 1, std::max(range[1], factor)};
-}
-
-std::string loss_clause(Objective objective, double factor) {
-  if (is_rate(objective)) return "has " + format_ratio(1 / factor) + " times the rate of the best";
-  if (objective == Objective::energy)
-    return "uses " + format_ratio(factor) + " times the energy of the best";
-  return "takes " + format_ratio(factor) + " times as long as the best";
 }
 
 }  // namespace xrun

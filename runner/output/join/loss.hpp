@@ -16,8 +16,6 @@ struct Loss {
 };
 
 Loss loss_against(const Row& row, const Row& best, double margin);
-// "takes 1.20 times as long as the best". Unlike a gain, a loss is not rounded down.
-std::string loss_clause(Objective objective, double factor);
 
 inline Loss worse_of(const Loss& a, const Loss& b) {
   return {std::max(a.factor, b.factor), std::max(a.low, b.low), std::max(a.high, b.high),

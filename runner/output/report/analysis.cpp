@@ -80,11 +80,17 @@ GroupAnalysis analyse_group(const Run& run, Group group, double margin) {
   return analysis;
 }
 
+bool is_sampled(const GroupAnalysis& group) { return group.search != nullptr || group.partial; }
+
 std::vector<DefineEffect> effects_in(const GroupAnalysis& group, const Experiment& experiment) {
   if (group.contenders.best == nullptr) return {};
   const RowList right = right_rows(group.rows);
-  return effects_of(right.empty() ? rows_of(group.rows) : right, *group.contenders.best,
-                    experiment);
+  // Where only some cases ran, a rare value may just have been tried with bad values of others.
+  const std::size_t fewest_tries = is_sampled(group) ? 5 : 1;
+  return effects_of(right.empty() ? rows_of(group.rows) : right, *group.contenders.best, experiment,
+                    [&](const ValueEffect& value) {
+                      return value.cases >= fewest_tries && !group.rank_of(*value.best);
+                    });
 }
 
 Sweeps labelling_of(const GroupAnalysis& group) {

@@ -30,6 +30,9 @@ bool is_vouched_for(const Row& row, Group group);
 // The timed cases that are `ok` and vouched for, unless only by a baseline that is itself wrong.
 RowList right_rows(Group group);
 
+// Whether only some of its space was tried.
+bool is_sampled(const GroupAnalysis& group);
+
 // Among the cases that its winner was chosen from. Empty if it has none, or nothing is swept.
 std::vector<DefineEffect> effects_in(const GroupAnalysis& group, const Experiment& experiment);
 

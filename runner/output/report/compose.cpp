@@ -85,9 +85,9 @@ void add_overview(Composition& report, std::span<const GroupAnalysis> groups,
 }
 
 // The remarks on a few winners close the experiment. More would bury its sentences.
-bool has_few_winners(const ExperimentAnalysis& analysis) {
+bool has_few_groups(const ExperimentAnalysis& analysis) {
   return std::ranges::count_if(analysis.groups, [](const GroupAnalysis& group) {
-           return group.leaders.best != nullptr;
+           return group.rows[0].device.has_value();
          }) <= 2;
 }
 
@@ -96,7 +96,7 @@ void add_groups(Composition& report, const ExperimentAnalysis& analysis, const G
     add_overview(report, analysis.groups, names);
     return;
   }
-  const bool at_the_end = has_few_winners(analysis);
+  const bool at_the_end = has_few_groups(analysis);
   for (const GroupAnalysis& group : analysis.groups) {
     add_block(report, group);
     if (!at_the_end) add_notes(report.document, winner_remarks(group, *analysis.experiment));
@@ -128,16 +128,21 @@ void add_experiment(Composition& report, const ExperimentAnalysis& analysis,
 Document closing_lines(const ExperimentAnalysis& analysis, const GroupNames& names,
                        std::string opening) {
   Document lines;
-  for (const std::string& sentence : closing_sentences(analysis, names))
+  const auto say = [&](const std::string& sentence) {
     lines.emplace_back(doc::Paragraph{{std::exchange(opening, "") + sentence, Tone::strong}});
-  if (!has_few_winners(analysis)) return lines;
-  const auto timed = std::ranges::count_if(
-      analysis.groups, [](const GroupAnalysis& group) { return group.rows[0].device.has_value(); });
+  };
+  const auto has_remarks = [&](const GroupAnalysis& group) {
+    return !winner_remarks(group, *analysis.experiment).entries.empty();
+  };
+  if (!has_few_groups(analysis) || std::ranges::none_of(analysis.groups, has_remarks)) {
+    std::ranges::for_each(closing_sentences(analysis, names), say);
+    return lines;
+  }
   for (const GroupAnalysis& group : analysis.groups) {
-    doc::Notes notes = winner_remarks(group, *analysis.experiment);
-    if (timed > 1 && !notes.entries.empty())
-      lines.emplace_back(doc::Paragraph{{"On " + names.group(group.rows[0]) + ":"}});
-    add_notes(lines, std::move(notes));
+    if (!group.rows[0].device) continue;
+    say(fmt::format("On {}: {}.", names.group(group.rows[0]),
+                    finding_text(finding_of(group, analysis.experiment->margin))));
+    add_notes(lines, winner_remarks(group, *analysis.experiment));
   }
   return lines;
 }

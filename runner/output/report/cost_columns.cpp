@@ -90,8 +90,8 @@ void add_resources(TableBuilder& table, bool compile_only) {
 
 void add_counters(TableBuilder& table) {
   using Counter = std::optional<double> Counters::*;
-  const auto add = [&](Use use, const char* header, Counter counter, auto text_of) {
-    table.add_figure(use, header, [&](const Row& row) {
+  const auto add = [&](const char* header, Counter counter, auto text_of) {
+    table.add_figure(Use::counters, header, [&](const Row& row) {
       return row.counters ? text_of(*row.counters.*counter) : "";
     });
   };
@@ -99,13 +99,14 @@ void add_counters(TableBuilder& table) {
     return std::ranges::any_of(
         table.rows(), [&](const Row* row) { return row->counters && *row->counters.*counter > 0; });
   };
-  add(Use::main_counters, "memory busy", &Counters::memory_throughput, format_percent);
-  add(Use::main_counters, "compute busy", &Counters::compute_throughput, format_percent);
-  if (occurs(&Counters::matrix_throughput))
-    add(Use::main_counters, "matrix busy", &Counters::matrix_throughput, format_percent);
+  add("memory busy", &Counters::memory_throughput, format_percent);
+  add("compute busy", &Counters::compute_throughput, format_percent);
+  // The compiler also borrows these units to copy a few numbers.
+  const auto may_multiply = [](const Row* row) { return row->matrix_units != false; };
+  if (occurs(&Counters::matrix_throughput) && std::ranges::any_of(table.rows(), may_multiply))
+    add("matrix busy", &Counters::matrix_throughput, format_percent);
   if (occurs(&Counters::bank_conflicts))
-    add(Use::main_counters, "bank conflicts", &Counters::bank_conflicts, rough_count);
-  add(Use::other_counters, "L2 hits", &Counters::l2_hit_rate, format_percent);
+    add("bank conflicts", &Counters::bank_conflicts, rough_count);
 }
 
 }  // namespace xrun

@@ -29,10 +29,7 @@ std::string difference_text(const Row& row, Group group, Objective objective, bo
 }  // namespace
 
 std::string format_factor(double factor) {
-  const int decimals = factor < 1.01 ? 3 : factor < 2 - 1e-9 ? 2 : factor < 10 - 1e-9 ? 1 : 0;
-  const double scale = std::pow(10, decimals);
-  const double rounded = std::floor(factor * scale * (1 + 1e-9)) / scale;
-  return format_fixed(rounded, decimals);
+  return format_fixed(factor, factor < 1.01 ? 3 : factor < 1.995 ? 2 : factor < 9.95 ? 1 : 0);
 }
 
 std::pair<std::string, std::string> difference_words(Objective objective, bool better) {

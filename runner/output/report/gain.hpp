@@ -8,7 +8,7 @@ namespace xrun {
 
 constexpr const char* stopped_early_mark = "stopped early";
 
-// "1.04", "4.1", "65". It rounds down, so that no difference is overstated.
+// "1.04", "4.1", "65".
 std::string format_factor(double factor);
 // "is 4.1× faster", "has a rate 4.1× higher", "uses 4.1× less energy": the words around the factor.
 std::pair<std::string, std::string> difference_words(Objective objective, bool better);

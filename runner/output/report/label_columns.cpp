@@ -56,8 +56,10 @@ std::string take_constant_columns(doc::Table& table) {
   std::erase_if(table.columns, [&](const doc::Column& column) {
     const bool may_go = column.role == doc::Role::figure ? column.drop_order > 0 : has_other_labels;
     if (!may_go || !is_constant(column)) return false;
-    parts.push_back(column.header + (column.role == doc::Role::define ? "=" : " ") +
-                    column.cells[0].text);
+    const std::string& text = column.cells[0].text;
+    const char* between = column.role == doc::Role::define ? "=" : " ";
+    parts.push_back(column.header.starts_with("of ") ? text + between + column.header
+                                                     : column.header + between + text);
     return true;
   });
   return join(parts, ", ");

@@ -12,15 +12,14 @@ namespace xrun {
 enum class Use : std::uint8_t {
   essential,
   energy,
-  main_counters,
+  counters,
   shares,
-  rates,
   spills,
   registers,
+  rates,
   occupancy,
   main_error,
   interval,
-  other_counters,
   details
 };
 

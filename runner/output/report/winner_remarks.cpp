@@ -3,8 +3,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "report/gain.hpp"
 #include "report/limits.hpp"
 #include "report/words.hpp"
@@ -13,76 +11,48 @@ namespace xrun {
 namespace {
 
 constexpr std::size_t most_defines = 3;
-// Where only some cases ran, a value that was tried less often may just have had bad company.
-constexpr std::size_t fewest_tries = 5;
 
-struct TellingDefine {
-  const DefineEffect* effect;
-  const ValueEffect* worst;
-};
-
-// The defines with a value whose best case is shown to be behind, the largest loss first.
-std::vector<TellingDefine> telling_defines(const std::vector<DefineEffect>& effects,
-                                           const GroupAnalysis& group, bool sampled) {
-  std::vector<TellingDefine> found;
-  for (const DefineEffect& effect : effects) {
-    const ValueEffect* worst = nullptr;
-    for (const ValueEffect& value : effect.values) {
-      if (group.rank_of(*value.best) || (sampled && value.cases < fewest_tries)) continue;
-      if (value.loss > (worst != nullptr ? worst->loss : 1)) worst = &value;
-    }
-    if (worst != nullptr) found.push_back({&effect, worst});
-  }
-  std::ranges::stable_sort(found, std::greater(), [](const auto& one) { return one.worst->loss; });
-  return found;
-}
-
-std::string effect_text(const TellingDefine& define, const GroupAnalysis& group, bool sampled) {
+std::string effect_text(const DefineEffect& effect, const ValueEffect& worst,
+                        const GroupAnalysis& group) {
   std::vector<std::string> leading;
-  for (const ValueEffect& value : define.effect->values) {
+  for (const ValueEffect& value : effect.values) {
     if (group.rank_of(*value.best)) leading.push_back(value.value.to_string());
   }
   const Row& best = *group.contenders.best;
-  const double loss = cautious_factor(define.worst->loss, *define.worst->best, best);
-  return fmt::format("{} {} best; with {}, the best case{} {}.", listed(leading, 4),
-                     leading.size() > 1 ? "are" : "is", define.worst->value.to_string(),
-                     sampled ? " tried" : "", difference_clause(best.objective, false, loss));
+  const double loss = cautious_factor(worst.loss, *worst.best, best);
+  return fmt::format("{}: {} {} best; with {}, the best case{} {}.", effect.name,
+                     listed(leading, 4), leading.size() > 1 ? "are" : "is", worst.value.to_string(),
+                     is_sampled(group) ? " tried" : "",
+                     difference_clause(best.objective, false, loss));
 }
 
 void add_define_remarks(const GroupAnalysis& group, const Experiment& experiment,
                         doc::Notes& notes) {
   const std::vector<DefineEffect> effects = effects_in(group, experiment);
   if (effects.size() < 2) return;  // the table says it all
-  const bool sampled = group.search != nullptr || group.partial;
-  const std::vector<TellingDefine> telling = telling_defines(effects, group, sampled);
   const auto add = [&](const char* label, const std::string& text) {
     notes.entries.push_back({{label, doc::Tone::faint}, {text}});
   };
-  if (sampled && (telling.empty() || group.rows.size() < fewest_tries * effects.size())) {
+  if (is_sampled(group) && !effects[0].worst) {
     add("defines", "The cases tried do not show which of them matter.");
     return;
   }
   std::vector<std::string> lesser;
-  for (std::size_t index = 0; index < telling.size(); ++index) {
-    const std::string& name = telling[index].effect->name;
-    if (index < most_defines) {
-      add(index == 0 ? "matters most" : "then",
-          name + ": " + effect_text(telling[index], group, sampled));
+  std::vector<std::string> others;
+  for (std::size_t index = 0; index < effects.size(); ++index) {
+    const DefineEffect& effect = effects[index];
+    if (effect.worst && index < most_defines) {
+      add(index == 0 ? "matters most" : "then", effect_text(effect, *effect.worst, group));
     } else {
-      lesser.push_back(name);
+      (effect.worst ? lesser : others).push_back(effect.name);
     }
   }
   if (!lesser.empty()) add("then", listed(lesser, 6) + ".");
-  if (sampled) {
+  if (is_sampled(group)) {
     add("caution", "Not every combination was tried, so other defines may cause these gaps.");
-    return;
+  } else if (!others.empty()) {
+    add("no clear effect", listed(others, 6) + ".");
   }
-  std::vector<std::string> others;
-  for (const DefineEffect& effect : effects) {
-    if (std::ranges::count(telling, &effect, &TellingDefine::effect) == 0)
-      others.push_back(effect.name);
-  }
-  if (!others.empty()) add("no clear effect", listed(others, 6) + ".");
 }
 
 }  // namespace

@@ -52,7 +52,7 @@ function speedColumns({cases, objective, unit}) {
     ...["GB/s", "GFLOP/s", "Mitems/s"].map(
         (name) => numberColumn(name, (item) => item.rates?.[name])),
     numberColumn("of memory limit", (item) => item.bandwidthShare, percent),
-    numberColumn("of flops limit", (item) => item.flopsShare, percent),
+    numberColumn("of compute limit", (item) => item.flopsShare, percent),
     numberColumn("mJ", (item) => item.energy),
   ];
   const ranked = figures.find(({text}) => text === unit) ?? time;

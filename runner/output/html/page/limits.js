@@ -7,14 +7,14 @@
 function limitNotes(group, {highestShare, disturbed}) {
   const right = group.cases.filter(isRight);
   const overMemory = right.some((item) => (item.bandwidthShare ?? 0) > highestShare);
-  const overFlops = right.filter((item) => (item.flopsShare ?? 0) > highestShare);
+  const overFlops = right.some((item) => (item.flopsShare ?? 0) > highestShare);
   return [
     overMemory &&
-        "A case passes the memory bandwidth. A cache served some of its data, or the spec's metrics count more bytes than it moves.",
-    overFlops.some((item) => item.matrixUnits) &&
-        "A case passes the arithmetic limit. It uses the matrix units, and the limit was measured without them.",
-    overFlops.some((item) => !item.matrixUnits) &&
-        "A case passes the arithmetic limit. The spec's metrics may count more flops than it does, or it may use a narrower type.",
+        "A case passes the memory limit. A cache served some of its data, or the spec's metrics count more bytes than it moves.",
+    right.some((item) => item.matrixUnits) &&
+        "A case uses the matrix units. The compute limit was measured without them, so it may pass that limit, and gets no share of it.",
+    overFlops &&
+        "A case passes the compute limit. The spec's metrics may count more flops than it does, or it may use a narrower type or a library's matrix instructions.",
     disturbed &&
         "Other programs used the device while its limits were measured, so they may be too low.",
   ].map((text) => text && caution(text));
@@ -84,9 +84,8 @@ function shareParts(group, limits) {
   const full = extent([1, ...cases.map((item) => item[field] ?? 0)])[1] / 97;
   const peaks = distinct(cases.map((item) => item.flopsType ?? "f32"))
                     .map((type) => `${figure(limits[type] ?? 0)} GFLOP/s in ${type}`);
-  const limit = field === "bandwidthShare" ?
-      `memory bandwidth, ${figure(limits.bandwidth ?? 0)} GB/s` :
-      `arithmetic limit, ${listed(peaks)}`;
+  const limit = field === "bandwidthShare" ? `memory limit, ${figure(limits.bandwidth ?? 0)} GB/s` :
+                                             `compute limit, ${listed(peaks)}`;
   const chart = lineChart(cases, [panelHeader("")], (item) => {
     const share = item[field] ?? 0;
     const parts =
@@ -106,5 +105,6 @@ function limitsCard(group) {
   const roof = rooflineParts(group, limits);
   const parts = roof ?? shareParts(group, limits);
   const title = roof ? "Roofline" : "Share of the device's limit";
-  return parts && card("limits", title, ...parts, ...limitNotes(group, limits));
+  const children = [...(parts ?? []), ...limitNotes(group, limits)];
+  return children.some(Boolean) && card("limits", title, ...children);
 }

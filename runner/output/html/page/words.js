@@ -105,8 +105,8 @@ function rankedFigure(item) {
  */
 function shareText({bandwidthShare, flopsShare, flopsType}) {
   if (flopsShare !== undefined && flopsShare > (bandwidthShare ?? 0))
-    return `${percent(flopsShare)} of the ${flopsType ?? "f32"} arithmetic limit`;
-  return bandwidthShare === undefined ? "" : `${percent(bandwidthShare)} of the memory bandwidth`;
+    return `${percent(flopsShare)} of the ${flopsType ?? "f32"} compute limit`;
+  return bandwidthShare === undefined ? "" : `${percent(bandwidthShare)} of the memory limit`;
 }
 
 /** @param {Iterable<[string, unknown]>} settings */
