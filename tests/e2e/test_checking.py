@@ -149,3 +149,9 @@ def test_the_seed_fixes_the_inputs(xrun, device):
         return xrun.run(xrun.spec(Kernel(DOUBLE), seed=seed), device).case()["outputs"][0]["digest"]
 
     assert digest(1) == digest(1) != digest(2)
+
+
+@pytest.mark.parametrize("expected", ["2 * x", "x + x"])
+def test_arithmetic_on_whole_buffers_does_not_pass_a_copy(xrun, any_device, expected):
+    spec = xrun.spec(Kernel("y[i] = x[i];", args=(X, Y | {"expected": expected}, N)))
+    assert "for arithmetic write x[i]" in xrun.run(spec, any_device, code=2).err

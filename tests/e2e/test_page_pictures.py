@@ -69,7 +69,7 @@ def test_the_heat_map_tells_failed_from_untried_either_way_round(browser, sweep_
     cells = [
         ["6.0×", "✕ failed", "1.50×"],
         ["✕ wrong", "2.0×", "best"],
-        ["○ unchecked", "not tried", "1.20×"],
+        ["○ unchecked", "no case", "1.20×"],
     ]
     browser.open(sweep_page)
     assert [row[1:] for row in browser.each("#heat tbody tr", CELLS)] == cells
@@ -79,6 +79,14 @@ def test_the_heat_map_tells_failed_from_untried_either_way_round(browser, sweep_
     browser.open(sweep_page, "across=TILE&down=BLOCK")
     turned = [tuple(row[1:]) for row in browser.each("#heat tbody tr", CELLS)]
     assert turned == list(zip(*cells, strict=True))
+
+
+def test_the_page_and_the_terminal_give_one_gain_on_an_unsteady_machine(xrun, browser):
+    rows = group(case("base", 200, batch="b"), case("quick", 100, batch="b"))
+    rows[1] |= {"ratio": 0.4, "ratio_ci": [0.39, 0.41]}
+    browser.open(page_of(xrun, rows))
+    assert browser.each("#answer .headline") == ["2.0× faster"]
+    assert "2.0× faster" in xrun("report", "run").out
 
 
 def test_nothing_wins_where_nothing_was_checked(xrun, browser):
@@ -98,7 +106,7 @@ def test_summaries_come_from_the_cases_that_the_page_leaves_out(xrun, browser):
     assert browser.each("#effects table", "node.rows.length") == [2, 16, 13]
     rows = browser.each("#heat tbody tr", CELLS)
     assert rows[0] == ["0 to 7", "3.3×", "35×"]
-    assert rows[-1] == ["120 to 127", "best", "not tried"]
+    assert rows[-1] == ["120 to 127", "best", "no case"]
 
 
 def test_a_search_shows_the_best_right_case_so_far(xrun, browser):
@@ -164,6 +172,7 @@ def test_the_matrix_units_get_no_share_of_a_limit_that_is_not_theirs(xrun, brows
 def test_energy_counters_and_the_limit_on_occupancy_are_shown(xrun, browser):
     def made(name, time, energy, verdict, conflicts, **resources):
         fields = {"objective": "energy", "objective_ratio": energy / 8, "energy_mj": energy}
+        fields["energy_spread"] = 0.01
         counters = {"bank_conflicts": conflicts, "kernels": 1}
         return case(
             name, time, objective_verdict=verdict, counters=counters, resources=resources, **fields

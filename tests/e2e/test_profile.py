@@ -17,6 +17,7 @@ def prose(result):
     return " ".join(result.expect(0).out.split())
 
 
+@pytest.mark.alone
 def test_counters_match_known_traffic_and_conflicts(xrun, cuda):
     body, variants = branches_of(
         {"clashing": THROUGH_TILE.format(32), "padded": THROUGH_TILE.format(33), "plain": DOUBLE}
@@ -29,10 +30,10 @@ def test_counters_match_known_traffic_and_conflicts(xrun, cuda):
         each["samples_us"] for each in before.cases
     ]
     clashing, padded, plain = (each["counters"] for each in result.cases)
-    reasons = " ".join(result.cases[0]["warnings"])
+    reasons = " ".join(text for each in result.cases for text in each["warnings"])
     if "ERR_NVGPUCTRPERM" in reasons or "needs Nsight Compute" in reasons:
         pytest.skip(reasons)
-    assert clashing, reasons
+    assert all((clashing, padded, plain)), reasons
     assert clashing["bank_conflicts"] == SIZE // 32 * 2 * 31
     assert padded["bank_conflicts"] == plain["bank_conflicts"] == 0
     assert plain["bytes_read"] == pytest.approx(4 * SIZE, rel=0.02)
@@ -90,7 +91,7 @@ def test_explain_says_only_what_the_counters_support(xrun):
     assert "clashing has 130 million bank conflicts, against none in padded" in text
 
     text = prose(xrun("explain", "run", "waiting"))
-    assert "near no limit; the nearest is that of memory, at 35%" in text
+    assert "no unit near its peak; it is busiest with memory, at 35%" in text
     assert "wait 60% of their time for a barrier" in text
     assert "has 1000 bank conflicts" not in text
 

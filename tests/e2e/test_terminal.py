@@ -76,6 +76,39 @@ def test_a_search_blames_no_value_that_it_hardly_tried(xrun):
     assert "with 99" not in text
 
 
+def test_a_define_is_not_blamed_for_the_values_that_it_must_come_with(xrun):
+    times = {(0, 8): 515, (1, 8): 532, (0, 1): 50}
+    rows = [case("k", time, defines={"COLOR": c, "WORK": w}) for (c, w), time in times.items()]
+    text = prose(printed(xrun, group(*rows)))
+    assert "matters most WORK: 1 is best" in text
+    assert text.endswith("no clear effect COLOR.")
+
+
+def test_a_value_that_never_works_is_named(xrun):
+    rows = [case("k", 100 * a, defines={"A": a, "VEC": v}) for a in (2, 1) for v in (1, 2, 4)]
+    for row in rows[2::3]:
+        row |= {"status": "mismatch", "expect": "mismatch", "message": "it is wrong"}
+    assert "never worked VEC=4." in prose(printed(xrun, group(*rows)))
+
+
+def test_a_case_with_no_energy_reading_is_not_called_broken(xrun):
+    read = case("read", 100, objective="energy", energy_mj=30, energy_spread=0.01)
+    text = prose(printed(xrun, group(read, case("brief", 1, objective="energy"))))
+    assert "read is the only case with a reading; but 1 case worked and got no energy" in text
+    assert "no energy reading" in prose(xrun("best", "run").expect(0).out)
+
+
+def test_all_shares_of_one_device_are_of_one_limit(xrun):
+    def measured(name, limit):
+        limits = LIMITS | {"bytes_per_s": limit}
+        return case(name, 100, metrics={"bytes": 5e7}, limits=limits, bandwidth_share=5e11 / limit)
+
+    text = printed(xrun, group(measured("early", 8e11), measured("resumed", 1e12)))
+    assert text.count("as measured") == 1
+    cases = xrun("report", "run", "--format", "json").cases
+    assert [each["bandwidth_share"] for each in cases] == pytest.approx([0.5, 0.5])
+
+
 @pytest.mark.parametrize(
     ("fields", "words"),
     [

@@ -2,6 +2,7 @@
 #include "stats/effects.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "stats/ranking.hpp"
 
@@ -25,6 +26,30 @@ std::vector<ValueEffect> values_of(const std::string& name, const RowList& order
   return values;
 }
 
+// Where combinations are missing, a value may only ever come with bad values of other defines.
+// It is cleared if it never ran with the best case's other defines, and changing it alone in its
+// own best case gains little. `order` has the best cases first.
+bool is_cleared(const DefineEffect& effect, const ValueEffect& value, const RowList& order,
+                const Row& best, const Experiment& experiment) {
+  const auto differs_only_in_it = [&](const Row& row, const Row& other) {
+    return std::ranges::all_of(row.defines, [&](const Setting& define) {
+      const expr::Value* same = find_setting(other.defines, define.name);
+      return (same != nullptr && *same == define.value) || define.name == effect.name ||
+             only_follows_others(experiment, row.variant, define.name);
+    });
+  };
+  const Row* neighbour = nullptr;
+  for (const Row* row : order) {
+    const expr::Value* own = find_setting(row->defines, effect.name);
+    const bool has_value = own != nullptr && *own == value.value;
+    if (has_value && differs_only_in_it(*row, best)) return false;
+    if (!has_value && neighbour == nullptr && differs_only_in_it(*row, *value.best))
+      neighbour = row;
+  }
+  return neighbour != nullptr &&
+         compare_costs(*value.best, *neighbour, experiment.margin).ratio < std::sqrt(value.loss);
+}
+
 }  // namespace
 
 std::vector<DefineEffect> effects_of(const RowList& rows, const Row& best,
@@ -43,12 +68,35 @@ std::vector<DefineEffect> effects_of(const RowList& rows, const Row& best,
     for (ValueEffect& one : effect.values) {
       const Comparison comparison = compare_costs(*one.best, best, experiment.margin);
       one.loss = std::max(comparison.ratio.value_or(1), 1.0);
-      if (one.loss > shown_loss(effect) && is_behind(one)) effect.worst = one;
     }
+    std::vector<ValueEffect> by_loss = effect.values;
+    std::ranges::stable_sort(by_loss, std::greater(), &ValueEffect::loss);
+    const auto worst = std::ranges::find_if(by_loss, [&](const ValueEffect& one) {
+      return one.loss > 1 && is_behind(one) && !is_cleared(effect, one, order, best, experiment);
+    });
+    if (worst != by_loss.end()) effect.worst = *worst;
     effects.push_back(std::move(effect));
   }
   std::ranges::stable_sort(effects, std::greater(), shown_loss);
   return effects;
+}
+
+Settings values_that_never_worked(Group group, const Row& best, const Experiment& experiment) {
+  Settings failing;
+  for (const Setting& define : best.defines) {
+    if (only_follows_others(experiment, best.variant, define.name)) continue;
+    std::set<std::string> seen;
+    for (const bool worked : {true, false}) {
+      for (const Row& row : group) {
+        const expr::Value* value = find_setting(row.defines, define.name);
+        if (row.variant != best.variant || value == nullptr) continue;
+        if ((row.status == Status::ok) == worked && seen.insert(value->to_string()).second &&
+            !worked)
+          failing.push_back({define.name, *value});
+      }
+    }
+  }
+  return failing;
 }
 
 }  // namespace xrun

@@ -29,4 +29,7 @@ std::vector<DefineEffect> effects_of(const RowList& rows, const Row& best,
                                      const Experiment& experiment,
                                      const std::function<bool(const ValueEffect&)>& is_behind);
 
+// The values of its defines with which every case of the best case's variant failed or was skipped.
+Settings values_that_never_worked(Group group, const Row& best, const Experiment& experiment);
+
 }  // namespace xrun

@@ -20,12 +20,16 @@ struct Power {
 
 Power power_of(std::span<const CounterStep> steps);  // three or more
 
+// How far off their median may be: half its 99% interval, or of a few times their whole range.
+std::optional<double> doubt_about_median(std::span<const double> times_us);
+
 // What was seen while a case was launched again and again.
 struct EnergyReading {
   Power power;
   double pass_us = 0;               // from one launch to the next
   std::optional<double> launch_us;  // by the device's timer, with that timer's own cost
   bool shared = false;              // another process had the device open
+  double doubt_us = 0;              // about `launch_us`
 };
 
 // Gives a timed row its energy, and a warning for each reason to doubt it.

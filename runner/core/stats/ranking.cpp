@@ -128,7 +128,7 @@ Comparison compare(const Row& a, const Row& b, double margin) {
 Comparison compare_energies(const Row& a, const Row& b, double margin) {
   if (!a.energy_mj || !b.energy_mj) return {};
   const auto range_of = [](const Row& row) {
-    const double spread = std::min(row.energy_spread.value_or(0), 0.9);
+    const double spread = std::min(row.energy_spread.value_or(1), 0.9);
     return Interval{*row.energy_mj * (1 - spread), *row.energy_mj * (1 + spread)};
   };
   if (&a == &b) return {1, Interval{1, 1}, Verdict::same};

@@ -15,7 +15,7 @@ XRUN_FIELDS(Counters, memory_throughput, l2_throughput, l1_throughput, compute_t
             achieved_occupancy, local_bytes, shared_passes, bank_conflicts, global_sectors,
             wasted_sectors, instructions, stalls, kernels, report);
 XRUN_FIELDS(Power, watts, spread);
-XRUN_FIELDS(EnergyReading, power, pass_us, launch_us, shared);
+XRUN_FIELDS(EnergyReading, power, pass_us, launch_us, shared, doubt_us);
 XRUN_FIELDS(Sensors, clock_mhz, temperature_c, throttle_reasons, other_processes);
 XRUN_FIELDS(CheckResult, against, mismatches, max_abs, max_rel, max_ulp, twin, twin_agrees, weak);
 XRUN_FIELDS(OutputSample, name, count, digest, values, tolerances, sums, sum_tolerances, not_finite,

@@ -8,6 +8,7 @@
 #include <unordered_map>
 
 #include "common/files.hpp"
+#include "store/highest_limits.hpp"
 #include "store/plans.hpp"
 #include "store/saved.hpp"
 
@@ -240,6 +241,7 @@ Run read_folders(std::span<const fs::path> folders, const std::optional<Shard>& 
     if (place != read.places.end()) add_figure(figure, run.rows[place->second]);
   }
   collect_rows(plans, std::move(read.places), run);
+  use_highest_limits(run.rows);
   if (only) {
     std::erase_if(run.gaps, [&](const Gap& gap) { return gap.shard != *only; });
     for (Experiment& experiment : run.experiments) experiment.claims = experiment.requirements = {};

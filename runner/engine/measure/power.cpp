@@ -91,11 +91,12 @@ EnergyReading read_power(Device& device, const ReadyCase& ready,
   const std::vector<CounterStep> steps = watching.get();
   if (steps.empty()) throw LimitError("the device's energy counter does not move");
   const auto settled = [](std::span<const double> values) {
-    return median(values.subspan(values.size() / 2));
+    return values.subspan(values.size() / 2);
   };
-  return {power_of(steps), settled(passes_us),
-          launches_us.empty() ? std::nullopt : std::optional(settled(launches_us)),
-          device.sensors().other_processes > 0};
+  return {power_of(steps), median(settled(passes_us)),
+          launches_us.empty() ? std::nullopt : std::optional(median(settled(launches_us))),
+          device.sensors().other_processes > 0,
+          doubt_about_median(settled(launches_us)).value_or(0)};
 }
 
 }  // namespace xrun

@@ -77,7 +77,8 @@ bool GroupResults::keep(std::uint32_t index, const Row& row) {
       index == baseline_ && row.status != Status::ok && timed_baseline() != nullptr;
   if (!needed && !baseline_fails) return false;
   if (needed && !circumstances_.retiming) progress_->finished(1);
-  progress_->consider(row);
+  // The best of a resumed group may be among its earlier rows.
+  if (!resumed_ || circumstances_.retiming) progress_->consider(row);
   outdated_.erase(index);
   if (plan_->search && !plan_->saved.contains(index)) {
     picked_.push_back({row.id, row.fingerprint, label_of(resolve_case(plan_->group, index)),

@@ -10,7 +10,7 @@ namespace xrun {
 class GroupResults {
  public:
   GroupResults(GroupPlan& plan, RunWriter& writer, Progress& progress)
-      : plan_(&plan), writer_(&writer), progress_(&progress) {
+      : plan_(&plan), writer_(&writer), progress_(&progress), resumed_(!plan.saved.empty()) {
     progress.begin_ranking(false);
   }
 
@@ -39,6 +39,7 @@ class GroupResults {
   GroupPlan* plan_;
   RunWriter* writer_;
   Progress* progress_;
+  bool resumed_;
   std::set<std::uint32_t> outdated_;  // they have a row, and need a new one
   std::optional<std::uint32_t> baseline_;
   Row untimed_baseline_;

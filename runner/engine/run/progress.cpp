@@ -44,7 +44,8 @@ void Progress::working(const void* who, const HostWork& work) {
 void Progress::begin_ranking(bool of_leaders) {
   const std::scoped_lock lock(mutex_);
   DeviceState& device = devices_[std::this_thread::get_id()];
-  device = {.leaders = of_leaders, .best = of_leaders ? device.best : ""};
+  device = {
+      .leaders = of_leaders, .best_id = device.best_id, .best = of_leaders ? device.best : ""};
 }
 
 Progress::ShownBatch Progress::show_batch(const Batch& batch) {
@@ -76,11 +77,14 @@ void Progress::EndBatch::operator()(Progress* progress) const {
 
 void Progress::consider(const Row& row) {
   const auto cost = cost_of(row);
-  if (row.status != Status::ok || !row.check || !cost) return;
   const std::scoped_lock lock(mutex_);
   DeviceState& device = devices_[std::this_thread::get_id()];
+  // A later check can still show the best to be wrong.
+  if (row.status != Status::ok && row.id == device.best_id) device.best.clear();
+  if (row.status != Status::ok || !row.check || !cost) return;
   if (device.best_cost && *device.best_cost <= *cost) return;
   device.best_cost = cost;
+  device.best_id = row.id;
   device.best = best_so_far(row);
 }
 

@@ -43,6 +43,7 @@ class Progress {
     bool timed = false;
     bool sampling = false;
     std::optional<double> best_cost;
+    std::string best_id;
     std::string best;
   };
 

@@ -96,18 +96,26 @@ Array from_list(const Wanted& wanted, const std::vector<expr::Value>& values) {
   return array;
 }
 
-Array from_formula(Wanted wanted, const std::string& place, const expr::Expression& formula,
-                   const OnShare& on_share) {
-  wanted.what = place + ": " + wanted.what;
+Array from_formula(Wanted wanted, const Formula& written, const Arrays& arrays,
+                   const expr::Expression& formula, const OnShare& on_share) {
+  wanted.what = written.place + ": " + wanted.what;
+  // The start of `2 * x` is x itself, so a kernel that forgot the factor would pass.
+  const bool joins = joins_buffers(written, arrays);
   const auto make_quick = [&] {
-    return [program = expr::Program(formula)](std::uint64_t i, expr::Number& number) mutable {
-      return program.run(i, number);
-    };
+    return
+        [joins, program = expr::Program(formula)](std::uint64_t i, expr::Number& number) mutable {
+          return !joins && program.run(i, number);
+        };
   };
   const auto slow = [&](std::uint64_t i) {
     expr::Value value = formula.evaluate_at(i);
     if (!value.is(expr::Value::Kind::sequence)) return value;
     if (i >= value.as_sequence().size()) throw expr::Error("the list is too short");
+    if (joins && value.as_sequence().size() > wanted.count) {
+      throw expr::Error(
+          "+ and * join and repeat whole buffers, which makes this list too long; for arithmetic "
+          "write x[i], or use {python: ...}");
+    }
     return value.as_sequence().at(i);
   };
   return generate(wanted, std::clamp<std::uint64_t>(wanted.count / 1024, 1, values_per_piece),
@@ -173,7 +181,7 @@ Array make_input(const Argument& argument, std::uint64_t seed, const Arrays& ear
   if (fill.kind == Fill::Kind::repeat) return from_list(wanted, fill.values);
   if (fill.kind == Fill::Kind::file)
     return as_input(argument, file_values(argument, fill, wanted.count), wanted.what);
-  return from_formula(wanted, fill.formula.place, bind_formula(fill.formula, earlier), on_share);
+  return from_formula(wanted, fill.formula, earlier, bind_formula(fill.formula, earlier), on_share);
 }
 
 Array make_expected(const Argument& argument, std::uint64_t count, const Arrays& inputs,
@@ -186,7 +194,7 @@ Array make_expected(const Argument& argument, std::uint64_t count, const Arrays&
                            ? std::optional(bind_formula(fill.formula, inputs))
                            : std::nullopt;
   return in_expected_type(argument, count, what, [&](const Wanted& wanted) {
-    return formula ? from_formula(wanted, fill.formula.place, *formula, on_share)
+    return formula ? from_formula(wanted, fill.formula, inputs, *formula, on_share)
                    : from_list(wanted, fill.values);
   });
 }

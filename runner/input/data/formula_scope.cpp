@@ -96,6 +96,20 @@ expr::Expression bind_formula(const Formula& formula, const Arrays& arrays) {
   return expr::Expression::parse(formula.text).bind(BufferScope(formula.constants, arrays));
 }
 
+bool joins_buffers(const Formula& formula, const Arrays& arrays) {
+  using Kind = expr::Node::Kind;
+  const auto is_buffer = [&](const expr::Node& node) {
+    return node.kind == Kind::name && arrays.contains(node.name);
+  };
+  bool joins = false;
+  expr::for_each_node(expr::Expression::parse(formula.text).root(), [&](const expr::Node& node) {
+    const bool may_join = node.kind == Kind::binary &&
+                          (node.op == expr::Operator::add || node.op == expr::Operator::multiply);
+    joins = joins || (may_join && std::ranges::any_of(node.children, is_buffer));
+  });
+  return joins;
+}
+
 bool has_loops(const Formula& formula) {
   using Kind = expr::Node::Kind;
   bool loops = false;

@@ -40,10 +40,12 @@ void add_overall_warnings(const Overall& overall, std::vector<std::string>& warn
     warnings.push_back("The overall choice leaves out " + listed(varying, varying.size()) +
                        ", which the spec computes anew for each group.");
   }
-  if (std::ranges::none_of(overall.rows,
-                           [](const Row* row) { return row->unseen_inputs.has_value(); })) {
-    warnings.emplace_back(
-        "The overall choice was never tried on unseen inputs; to check it, run it with --set.");
+  const auto untried = static_cast<std::size_t>(std::ranges::count_if(
+      overall.rows, [](const Row* row) { return !row->unseen_inputs.has_value(); }));
+  if (untried > 0) {
+    warnings.push_back("The overall choice was never tried on unseen inputs" +
+                       (untried < overall.rows.size() ? " in " + counted(untried, "group") : "") +
+                       "; to check it, run it with --set.");
   }
   if (sources_differ(overall.rows))
     warnings.emplace_back("The overall choice was not built from the same sources in all groups.");
@@ -72,6 +74,10 @@ std::vector<std::string> warnings_for(const Choice& choice, const joint::Study& 
   warn_if(
       rows, [&](const Row* row) { return row->objective != rows[0]->objective; },
       "The objectives differ, and each group's best follows its own.");
+  warn_if(
+      choice.winners,
+      [](const Winner& one) { return std::ranges::any_of(one.group->rows, lacks_its_energy); },
+      "A case that worked has no energy reading, so it could not win; xrun report says why.");
   warn_if(study.points, joint::outputs_differ, "The outputs differ between devices.");
   warn_if(
       choice.winners,

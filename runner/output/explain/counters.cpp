@@ -76,8 +76,8 @@ std::optional<std::string> busiest_unit(const ChosenCase& chosen) {
   if (share >= bound_share)
     return fmt::format("{} is bound by {}, at {} of the limit.", chosen.label, unit,
                        format_percent(share));
-  return fmt::format("{} is near no limit; the nearest is that of {}, at {}.{}", chosen.label, unit,
-                     format_percent(share), stall_text(counters));
+  return fmt::format("{} keeps no unit near its peak; it is busiest with {}, at {}.{}",
+                     chosen.label, unit, format_percent(share), stall_text(counters));
 }
 
 std::optional<std::string> occupancy_text(const ChosenCase& chosen) {

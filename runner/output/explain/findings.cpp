@@ -13,19 +13,23 @@ using Findings = std::vector<std::string>;
 
 void add_failure(const ChosenCase& chosen, Findings& findings) {
   const Row& row = *chosen.row;
+  if (row.status == Status::ok && !row.check)
+    findings.push_back(chosen.label + " is unchecked, so it may be wrong.");
   if (row.status == Status::ok || row.status == Status::compiled) return;
   findings.push_back(
       fmt::format("{} ended as {}: {}", chosen.label, word(row.status), row.message.value_or("")));
 }
 
 // ", by 2.4× (99% interval 2.37–2.42)"
-std::string factor_text(const Comparison& result) {
+std::string factor_text(const Comparison& result, const Row& row, const Row& other) {
   if (result.ratio.value_or(0) <= 0) return "";
   const bool faster = result.verdict == Verdict::faster;
-  const double ratio = result.ratio.value_or(1);
+  const double measured = result.ratio.value_or(1);
+  const double ratio =
+      row.objective == Objective::time ? cautious_ratio(measured, row, other) : measured;
   std::string text = ", by " + format_factor(faster ? 1 / ratio : ratio) + "×";
   const auto [low, high] = result.interval.value_or(Interval{});
-  if (low <= 0) return text;
+  if (low <= 0 || ratio < low || ratio > high) return text;
   return text + " (99% interval " +
          format_interval(faster ? Interval{1 / high, 1 / low} : Interval{low, high}) + ")";
 }
@@ -37,7 +41,7 @@ void add_time(const CaseDifference& difference, Findings& findings) {
   const Comparison result = compare_rows(*b.row, *a.row, difference.margin);
   if (result.verdict == Verdict::faster || result.verdict == Verdict::slower) {
     findings.push_back(fmt::format("{} is {} than {}{}.", b.label, word(result.verdict), a.label,
-                                   factor_text(result)));
+                                   factor_text(result, *b.row, *a.row)));
   } else {
     findings.emplace_back(result.verdict == Verdict::same
                               ? "Both take the same time, within the margin."

@@ -2,6 +2,7 @@
 #include "html/cases.hpp"
 
 #include "report/case_table.hpp"
+#include "report/gain.hpp"
 #include "report/words.hpp"
 #include "store/fields.hpp"
 
@@ -20,23 +21,26 @@ void drop_unknown(Json& json) {
 Json true_or_null(bool value) { return value ? Json(true) : Json(); }
 
 // The baseline's cost over the case's, so above 1 is better.
-Json gain_json(const Row& row, std::optional<double> cost_ratio, std::optional<Verdict> verdict) {
+Json gain_json(const Row& row, Group group, Objective objective) {
+  const bool by_time = objective == Objective::time;
+  const auto cost_ratio = by_time ? row.ratio : cost_ratio_of(row);
   if (!cost_ratio || *cost_ratio <= 0) return {};
-  Json json{{"factor", 1 / *cost_ratio}, {"verdict", verdict}};
+  const double factor = 1 / shown_ratio(row, group, objective).value_or(1);
+  Json json{{"factor", factor}, {"verdict", by_time ? row.verdict : row.objective_verdict}};
   if (row.ratio && row.ratio_ci && (*row.ratio_ci)[0] > 0 && !row.baseline) {
     const double work_ratio = *row.ratio / *cost_ratio;
-    json["interval"] = Interval{work_ratio / (*row.ratio_ci)[1], work_ratio / (*row.ratio_ci)[0]};
+    json["interval"] = Interval{std::min(factor, work_ratio / (*row.ratio_ci)[1]),
+                                std::max(factor, work_ratio / (*row.ratio_ci)[0])};
   }
   return json;
 }
 
-void add_gains(Json& json, const Row& row) {
-  const bool by_time = row.objective == Objective::time;
-  json["gain"] = gain_json(row, cost_ratio_of(row), by_time ? row.verdict : row.objective_verdict);
+void add_gains(Json& json, const Row& row, Group group) {
+  json["gain"] = gain_json(row, group, row.objective);
   // The interval of the times says nothing about energy.
   if (row.objective == Objective::energy && json["gain"].is_object())
     json["gain"].erase("interval");
-  if (!by_time) json["timeGain"] = gain_json(row, row.ratio, row.verdict);
+  if (row.objective != Objective::time) json["timeGain"] = gain_json(row, group, Objective::time);
 }
 
 void add_rates_and_limits(Json& json, const Row& row) {
@@ -87,7 +91,7 @@ Json case_json(const joint::Column& column, const Row& row) {
         {"abs", row.check->max_abs}, {"rel", row.check->max_rel}, {"ulp", row.check->max_ulp}};
   }
   add_defines(json, row, *column.site->analysis->experiment);
-  add_gains(json, row);
+  add_gains(json, row, group.rows);
   add_rates_and_limits(json, row);
   drop_unknown(json);
   return json;

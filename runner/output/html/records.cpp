@@ -14,6 +14,7 @@
 #include "report/compose.hpp"
 #include "report/remarks.hpp"
 #include "report/test_section.hpp"
+#include "report/winner_remarks.hpp"
 #include "report/words.hpp"
 #include "store/fields.hpp"
 
@@ -108,7 +109,7 @@ Json evidence_json(const std::vector<const TestResult*>& results) {
   return notes_json(notes);
 }
 
-// They are measured once for a device, so all its rows that have them have the same.
+// All rows of one device that have them have the same.
 Json limits_json(Group group) {
   const auto row =
       std::ranges::find_if(group, [](const Row& one) { return one.limits.has_value(); });
@@ -137,6 +138,7 @@ Json group_json(const joint::Point& point, const joint::Column& column, std::siz
           {"frontCount", std::ranges::count_if(column.standings, is_in_front)},
           {"limits", limits_json(group.rows)},
           {"effects", effects_json(column)},
+          {"neverWorked", never_worked_text(group, *column.site->analysis->experiment)},
           {"heat", heat_maps_json(column, map_cells)},
           {"progress", progress_json(column)}};
 }

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "html/selection.hpp"
+#include "report/gain.hpp"
 #include "store/fields.hpp"
 
 namespace xrun::html {
@@ -25,8 +26,9 @@ Json cell_json(const joint::Column& column, const Row& row, std::size_t cases,
                std::optional<double> loss) {
   const Standing standing = column.standing(row);
   const std::string outcome = standing == Standing::untimed ? word(row.status) : word(standing);
+  if (loss) loss = cautious_factor(*loss, row, *column.group->contenders.best);
   return Json::array({&row - &column.first(), outcome, cases,
-                      loss ? Json(std::round(*loss * 1e3) / 1e3) : Json()});
+                      loss ? Json(std::round(*loss * 1e5) / 1e5) : Json()});
 }
 
 // One define, as the side of a heat map.
@@ -166,8 +168,9 @@ Json progress_json(const joint::Column& column) {
   std::size_t before = column.group->rows.size();
   for (const Row* row : ranked(right_rows(column.group->rows))) {
     const auto index = static_cast<std::size_t>(row - &column.first());
-    const auto ratio = cost_ratio_of(*row);
-    if (index >= before || !ratio || *ratio <= 0) continue;
+    if (index >= before) continue;
+    const auto ratio = shown_ratio(*row, column.group->rows, row->objective);
+    if (!ratio || *ratio <= 0) continue;
     if (steps.empty() || index / stretch < before / stretch || index == 0)
       steps.push_back({{"index", index}, {"gain", 1 / *ratio}});
     before = index;

@@ -80,6 +80,10 @@ GroupAnalysis analyse_group(const Run& run, Group group, double margin) {
   return analysis;
 }
 
+bool lacks_its_energy(const Row& row) {
+  return row.objective == Objective::energy && row.status == Status::ok && !row.energy_mj;
+}
+
 bool is_sampled(const GroupAnalysis& group) { return group.search != nullptr || group.partial; }
 
 std::vector<DefineEffect> effects_in(const GroupAnalysis& group, const Experiment& experiment) {

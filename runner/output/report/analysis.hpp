@@ -30,6 +30,9 @@ bool is_vouched_for(const Row& row, Group group);
 // The timed cases that are `ok` and vouched for, unless only by a baseline that is itself wrong.
 RowList right_rows(Group group);
 
+// It worked and is to be ranked by energy, but has no reading.
+bool lacks_its_energy(const Row& row);
+
 // Whether only some of its space was tried.
 bool is_sampled(const GroupAnalysis& group);
 

@@ -32,10 +32,11 @@ Text check_cell(const Row& row) {
 }
 
 // The further end of the ratio's interval, as a share of the ratio. It holds for a speed-up too.
-std::string interval_text(const Row& row) {
+std::string interval_text(const Row& row, Group group) {
   if (row.baseline || !row.ratio || !row.ratio_ci) return "";
   const auto [low, high] = *row.ratio_ci;
-  return format_spread(std::max(high / *row.ratio, *row.ratio / low) - 1);
+  const double ratio = shown_ratio(row, group, Objective::time).value_or(1);
+  return format_spread(std::max(high / ratio, ratio / low) - 1);
 }
 
 std::string energy_text(const Row& row) {
@@ -56,7 +57,8 @@ void add_timing(TableBuilder& table, const GroupAnalysis& group, bool is_objecti
               if (has_same_code_mark(row)) cell.text += cell.text.empty() ? "same code" : "*";
               return cell;
             });
-  table.add_figure(is_objective ? Use::interval : Use::details, "99% interval", interval_text);
+  table.add_figure(is_objective ? Use::interval : Use::details, "99% interval",
+                   [&](const Row& row) { return interval_text(row, group.rows); });
 }
 
 void add_objective(TableBuilder& table, const GroupAnalysis& group, Objective objective) {

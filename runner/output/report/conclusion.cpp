@@ -33,6 +33,12 @@ std::string by_objective(const Row& row) {
   return row.objective == Objective::time ? "" : " by " + word(row.objective);
 }
 
+std::string only_case_words(const GroupAnalysis& group) {
+  if (group.rows.size() == 1 && group.search == nullptr) return " is the only case";
+  return std::ranges::any_of(group.rows, lacks_its_energy) ? " is the only case with a reading"
+                                                           : " is the only case that worked";
+}
+
 std::string lead_of_search(const GroupAnalysis& group, const std::string& names) {
   const Leaders& leaders = group.leaders;
   const std::string by = by_objective(*leaders.best);
@@ -41,7 +47,7 @@ std::string lead_of_search(const GroupAnalysis& group, const std::string& names)
   if (!leaders.unclear.empty()) return "there is no clear winner among " + names + ", " + best;
   if (!leaders.tied.empty()) return names + " tie for " + best;
   if (!leaders.slower.empty()) return names + " is " + best;
-  return names + " is the only case that worked of " + tried_text(*group.search);
+  return names + only_case_words(group) + " of " + tried_text(*group.search);
 }
 
 std::string lead_of(const GroupAnalysis& group, const Sweeps& sweeps) {
@@ -60,7 +66,7 @@ std::string lead_of(const GroupAnalysis& group, const Sweeps& sweeps) {
     return "there is no clear winner" + by_objective(*leaders.best) + " among " + names;
   if (!leaders.tied.empty()) return names + " tie for " + top;
   if (!leaders.slower.empty()) return names + (by_time ? " is " : " has ") + top;
-  return names + (group.rows.size() == 1 ? " is the only case" : " is the only case that worked");
+  return names + only_case_words(group);
 }
 
 // The gain over the baseline if there is one, and else the next case's loss.
@@ -118,6 +124,10 @@ std::string caveat_of(const GroupAnalysis& group, const Sweeps& sweeps, double m
   }
   if (best.check && best.check->weak == true)
     caveat += "; but the check is weak, so a wrong case can pass (see the warning)";
+  if (const auto unread = std::ranges::count_if(group.rows, lacks_its_energy); unread > 0) {
+    caveat += "; but " + counted(static_cast<std::size_t>(unread), "case") +
+              " worked and got no energy reading (see the warning)";
+  }
   if (best.sanitized == false) caveat += "; but it was not sanitized (see the warning)";
   return caveat;
 }

@@ -16,12 +16,8 @@ const char* direction_word(Objective objective, bool better) {
 }
 
 std::string difference_text(const Row& row, Group group, Objective objective, bool better) {
-  const auto ratio = objective == Objective::time ? row.ratio : cost_ratio_of(row);
-  double factor = better ? 1 / ratio.value_or(1) : ratio.value_or(1);
-  const Row* baseline = baseline_of(group);
-  if (baseline != nullptr && objective == row.objective) {
-    factor = cautious_factor(factor, better ? *baseline : row, better ? row : *baseline);
-  }
+  const double ratio = shown_ratio(row, group, objective).value_or(1);
+  const double factor = better ? 1 / ratio : ratio;
   const bool has_factor = factor > 1 && std::isfinite(factor);
   return (has_factor ? format_factor(factor) + "× " : "") + direction_word(objective, better);
 }
@@ -50,6 +46,18 @@ double cautious_factor(double factor, const Row& behind, const Row& ahead) {
   const bool times_compare = behind.batch == ahead.batch || is_far_ahead_of_baseline(1 / by_times);
   return times_compare && by_times > 1 && by_times < factor * (1 - drift_allowance) ? by_times
                                                                                     : factor;
+}
+
+double cautious_ratio(double ratio, const Row& row, const Row& other) {
+  return ratio < 1 ? 1 / cautious_factor(1 / ratio, other, row)
+                   : cautious_factor(ratio, row, other);
+}
+
+std::optional<double> shown_ratio(const Row& row, Group group, Objective objective) {
+  const auto ratio = objective == Objective::time ? row.ratio : cost_ratio_of(row);
+  const Row* baseline = baseline_of(group);
+  if (!ratio || *ratio <= 0 || baseline == nullptr || objective != row.objective) return ratio;
+  return cautious_ratio(*ratio, row, *baseline);
 }
 
 doc::Text gain_cell(const Row& row, const GroupAnalysis& group, Objective objective) {

@@ -3,6 +3,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "report/gain.hpp"
 #include "report/limits.hpp"
 #include "report/words.hpp"
@@ -20,8 +22,11 @@ std::string effect_text(const DefineEffect& effect, const ValueEffect& worst,
   }
   const Row& best = *group.contenders.best;
   const double loss = cautious_factor(worst.loss, *worst.best, best);
-  return fmt::format("{}: {} {} best; with {}, the best case{} {}.", effect.name,
-                     listed(leading, 4), leading.size() > 1 ? "are" : "is", worst.value.to_string(),
+  const bool alone =
+      std::ranges::all_of(group.rows, [&](const Row& row) { return row.variant == best.variant; });
+  return fmt::format("{}{}: {} {} best; with {}, the best case{} {}.", effect.name,
+                     alone ? "" : " in " + best.variant, listed(leading, 4),
+                     leading.size() > 1 ? "are" : "is", worst.value.to_string(),
                      is_sampled(group) ? " tried" : "",
                      difference_clause(best.objective, false, loss));
 }
@@ -47,7 +52,9 @@ void add_define_remarks(const GroupAnalysis& group, const Experiment& experiment
       (effect.worst ? lesser : others).push_back(effect.name);
     }
   }
-  if (!lesser.empty()) add("then", listed(lesser, 6) + ".");
+  if (!lesser.empty()) add("matter less", listed(lesser, 6) + ".");
+  if (const std::string failing = never_worked_text(group, experiment); !failing.empty())
+    add("never worked", failing);
   if (is_sampled(group)) {
     add("caution", "Not every combination was tried, so other defines may cause these gaps.");
   } else if (!others.empty()) {
@@ -56,6 +63,16 @@ void add_define_remarks(const GroupAnalysis& group, const Experiment& experiment
 }
 
 }  // namespace
+
+std::string never_worked_text(const GroupAnalysis& group, const Experiment& experiment) {
+  if (group.contenders.best == nullptr) return "";
+  std::vector<std::string> texts;
+  for (const Setting& define :
+       values_that_never_worked(group.rows, *group.contenders.best, experiment))
+    texts.push_back(to_string(Settings{define}));
+  if (texts.empty()) return "";
+  return listed(texts, 6) + (is_sampled(group) ? ", in the cases tried." : ".");
+}
 
 doc::Notes winner_remarks(const GroupAnalysis& group, const Experiment& experiment) {
   doc::Notes notes;

@@ -6,6 +6,9 @@
 
 namespace xrun {
 
+// "VEC=4 and TILE=64.", or empty.
+std::string never_worked_text(const GroupAnalysis& group, const Experiment& experiment);
+
 doc::Notes winner_remarks(const GroupAnalysis& group, const Experiment& experiment);
 
 }  // namespace xrun

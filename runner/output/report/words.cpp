@@ -52,7 +52,7 @@ std::string format_interval(const std::optional<Interval>& interval) {
 
 std::string format_percent(std::optional<double> share) {
   if (!share || !std::isfinite(*share)) return "";
-  return *share > 0 && *share < 0.005 ? "<1%" : format_fixed(*share * 100, 0) + "%";
+  return *share > 0 && *share <= 0.005 ? "<1%" : format_fixed(*share * 100, 0) + "%";
 }
 
 std::string format_spread(std::optional<double> share) {

@@ -28,6 +28,23 @@ TEST(Energy, PowerIsTheSlopeAndItsSpreadGrowsWithScatter) {
   EXPECT_NEAR(power_of(steps).spread, 0.0245, 1e-4);
 }
 
+TEST(Energy, StepsThatWereSeenLateDoNotChangeThePower) {
+  std::vector<CounterStep> steps{{0, 0}, {0.103, 5e4}, {0.2, 10e4}, {0.304, 15e4}, {0.404, 20e4}};
+  EXPECT_NEAR(power_of(steps).watts, 500, 1e-6);
+  for (CounterStep& step : steps) step.at_s *= 1.25;
+  EXPECT_NEAR(power_of(steps).watts, 400, 5);
+}
+
+TEST(Energy, TheSpreadHoldsTheDoubtAboutTheTimeThatIsCharged) {
+  const Row unsteady = row_drawing(1000, {{500, 0}, 2000, 2003, false, 500});
+  EXPECT_EQ(unsteady.energy_spread, 0.25);
+  Row one_sample{.time_us = 100, .samples_us = {100}};
+  add_energy({{500, 0.01}, 100, 100}, one_sample);
+  EXPECT_EQ(one_sample.energy_spread, std::nullopt);
+  EXPECT_EQ(compare_energies(one_sample, row_drawing(150, {{500, 0}, 150, 153}), 0.01).verdict,
+            Verdict::unclear);
+}
+
 TEST(Energy, ALaunchIsChargedTheLongerOfItsTimes) {
   const Row throttled = row_drawing(1000, {{500, 0.01}, 1101, 1103});
   EXPECT_EQ(throttled.energy_mj, 550);

@@ -31,7 +31,7 @@ function outcomeOf(group) {
     return {headline: "Not checked", tone: "caution", detail: "no case is known to be right"};
   if (!isRight(best)) return {headline: "No winner", tone: "bad", detail: "no case worked"};
   if (best.standing === "alone") {
-    const detail = group.caseCount > 1 ? "the only case known to be right" : "the only case";
+    const detail = group.caseCount > 1 ? "the only right case with a figure" : "the only case";
     return {headline: rankedFigure(best), tone: "", detail, winner: best};
   }
   if (baseline && isInFront(baseline)) return outcomeWithoutGain(best);
@@ -65,7 +65,7 @@ function caseName(item) {
  * Reasons to doubt the best case, and cases that only look better. The findings say more.
  * @param {Group} group
  */
-function doubtsOf({cases}) {
+function doubtsOf({cases, limits, objective}) {
   const [best] = cases;
   if (!isRight(best)) return [];
   const ahead = ["wrong", "unchecked"].map((standing) => {
@@ -81,6 +81,9 @@ function doubtsOf({cases}) {
   const doubts = [
     best.weakCheck && "the check is weak, so a wrong case can pass",
     best.notSanitized && "the best case could not be sanitized",
+    limits?.disturbed && "the device was busy, so its measured limits may be too low",
+    objective === "energy" && cases.some((item) => item.status === "ok" && !item.energy) &&
+        "a case that worked has no energy reading, so it has no rank",
     ...ahead,
   ];
   return doubts.map((text) => text && el("small", {class: "caution"}, text));
@@ -101,7 +104,8 @@ function answerTile(group) {
   if (group.tried) place.push(group.tried);
   const main = group.effects.filter((effect) => effect.matters).slice(0, 3);
   const matter = main.length > 0 && group.effects.length > 1 && shown &&
-      `Matters most: ${main.map((effect) => effect.name).join(", ")}`;
+      `Matters most${group.tried ? ", in the cases tried" : ""}: ${
+                     main.map((effect) => effect.name).join(", ")}`;
   return el(
       "div",
       {class: "tile"},

@@ -56,5 +56,6 @@ function effectsCard(group) {
       !isRight(best) && caution("No case was checked, so any of these may be wrong."),
       el("div", {class: "tiles"}, ...tiles),
       rest.length > 0 && el("p", {}, el("b", {}, "No clear effect: "), rest.join(", ")),
+      group.neverWorked && el("p", {}, el("b", {}, "Never worked: "), group.neverWorked),
   );
 }

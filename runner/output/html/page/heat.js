@@ -12,7 +12,7 @@ const HEAT_OUTCOMES = new Map([
  * @param {Cell | null} cell @param {Group} group @param {number} worst
  */
 function heatCell(cell, group, worst) {
-  if (!cell) return el("td", {class: "untried"}, "not tried");
+  if (!cell) return el("td", {class: "untried"}, group.tried ? "not tried" : "no case");
   const [index, standing, , loss] = cell;
   if (!isRight({standing})) {
     const [text, tone] = HEAT_OUTCOMES.get(standing) ?? ["✕ failed", "bad"];
@@ -77,8 +77,7 @@ function heatCard(group) {
       "heat",
       `Two defines${whose} together`,
       aside(
-          `The best right case with each pair of values: how many times ${
-              directionsOf(group.objective)[1]} than the best of all.`,
+          "How far the best right case with each pair of values is behind the best of all.",
           !!rows?.flat().some((cell) => cell?.[1] === "close") && NOISE_HINT),
       el("div", {class: "controls"}, acrossMenu, downMenu),
       rows ? heatTable(group, across, down, rows) :

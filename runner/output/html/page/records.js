@@ -37,7 +37,7 @@
  *   highestShare: number}} Limits In GB/s and GFLOP/s.
  * @typedef {{site: string, title: string, timed: boolean, params: Settings, ownParams: string,
  *   objective: string, unit: string | null, tried: string | null, caseCount: number,
- *   frontCount: number, limits: Limits | null, effects: Effect[],
+ *   frontCount: number, limits: Limits | null, effects: Effect[], neverWorked: string,
  *   heat: Heat | null, progress: {index: number, gain: number}[], evidence: Note[],
  *   cases: Case[]}} Group
  *   Its cases have the right ones first, and the best of those first.

@@ -13,6 +13,7 @@ function figure(value) {
 
 /** @param {number} share */
 function percent(share) {
+  if (share > 0 && share < 0.001) return "<0.1%";
   return `${(share * 100).toFixed(share > 0 && share < 0.095 ? 1 : 0)}%`;
 }
 
