@@ -154,4 +154,4 @@ def test_the_seed_fixes_the_inputs(xrun, device):
 @pytest.mark.parametrize("expected", ["2 * x", "x + x"])
 def test_arithmetic_on_whole_buffers_does_not_pass_a_copy(xrun, any_device, expected):
     spec = xrun.spec(Kernel("y[i] = x[i];", args=(X, Y | {"expected": expected}, N)))
-    assert "for arithmetic write x[i]" in xrun.run(spec, any_device, code=2).err
+    assert "for arithmetic write x[i]" in xrun.run(spec, any_device, code=1).case()["message"]
