@@ -4,7 +4,7 @@
 
 #include <gtest/gtest.h>
 
-#include "common/errors.hpp"
+#include "api/device.hpp"
 #include "common/files.hpp"
 #include "common/text.hpp"
 
