@@ -56,6 +56,7 @@ xrun_library(backends/host USES api readers)
 xrun_library(backends/cuda USES host nvml)
 xrun_library(backends/opencl USES host nvml SYSTEM OpenCL::OpenCL)
 xrun_library(backends/offline USES host)
+xrun_library(backends/hooks/protocol USES api common)
 
 xrun_library(runner/core/expr SYSTEM Boost::headers Threads::Threads)
 xrun_library(runner/core/model USES api expr common)
@@ -97,6 +98,7 @@ add_executable(xrun runner/cli/main.cpp)
 target_link_libraries(xrun PRIVATE xrun_cli spdlog::spdlog)
 target_link_options(xrun PRIVATE "LINKER:--export-dynamic-symbol=clCreateCommandQueue*") # see other_queues.hpp
 set_property(SOURCE runner/cli/version.cpp PROPERTY COMPILE_DEFINITIONS XRUN_VERSION="${PROJECT_VERSION}")
+include(cmake/hooks.cmake)
 include(cmake/install.cmake)
 
 add_executable(replay EXCLUDE_FROM_ALL bench/replay.cpp)

@@ -1,0 +1,195 @@
+// Notes each launch, and reads its time from its event once it has ended.
+#include <unistd.h>
+
+#include <atomic>
+#include <deque>
+#include <set>
+#include <vector>
+
+#include "opencl/save.hpp"
+#include "support/launch_log.hpp"
+#include "support/saving.hpp"
+#include "support/system.hpp"
+
+namespace xrun::hooks {
+namespace {
+
+// The driver is never called under a lock, since it may hold its own while it calls the program.
+class Timer {
+ public:
+  Timer() {
+    std::atexit([] {
+      if (getpid() == lasting<Timer>().process_) lasting<Timer>().collect(true);
+    });
+  }
+
+  // Takes over one reference to the event.
+  void add(cl_command_queue queue, const std::string& kernel, cl_event event) {
+    thread_local cl_device_id last_device = nullptr;
+    thread_local const std::string* device_name = nullptr;
+    if (cl_device_id device = device_of(queue); device != last_device) {
+      const std::string name = name_of(device);
+      const std::scoped_lock lock(mutex_);
+      device_name = &*device_names_.insert(name).first;
+      last_device = device;
+    }
+    LoggedLaunch* launch = log_.add("opencl", *device_name, kernel);
+    std::unique_lock lock(mutex_);
+    running_.push_back({event, launch});
+    if (running_.size() < collect_at_) return;
+    lock.unlock();
+    collect(true);
+  }
+
+  // Without `all`, it stops at the first launch that has not ended.
+  void collect(bool all) {
+    std::deque<Running> taken;
+    std::unique_lock lock(mutex_);
+    taken.swap(running_);
+    lock.unlock();
+    if (all) std::erase_if(taken, settle);
+    while (!all && !taken.empty() && settle(taken.front())) taken.pop_front();
+    lock.lock();
+    taken.insert(taken.end(), running_.begin(), running_.end());
+    running_.swap(taken);
+    if (all) collect_at_ = 2 * running_.size() + 256;
+  }
+
+ private:
+  struct Running {
+    cl_event event;
+    LoggedLaunch* launch;
+  };
+
+  static bool settle(const Running& running) {
+    const auto [event, launch] = running;
+    const cl_icd_dispatch& cl = driver_of(event);
+    const auto status = ask<cl_int>(cl.clGetEventInfo, event, CL_EVENT_COMMAND_EXECUTION_STATUS);
+    if (status > CL_COMPLETE) return false;
+    const auto start = ask<cl_ulong>(cl.clGetEventProfilingInfo, event, CL_PROFILING_COMMAND_START);
+    const auto end = ask<cl_ulong>(cl.clGetEventProfilingInfo, event, CL_PROFILING_COMMAND_END);
+    if (launch != nullptr && status == CL_COMPLETE && start != 0 && end >= start) {
+      launch->time_ns = end - start;
+      launch->timed = true;
+    }
+    cl.clReleaseEvent(event);
+    return true;
+  }
+
+  pid_t process_ = getpid();
+  LaunchLog log_;
+  std::mutex mutex_;
+  std::set<std::string> device_names_;
+  std::deque<Running> running_;
+  std::size_t collect_at_ = 256;
+};
+
+std::atomic<bool> has_launched = false;
+
+cl_int launch_range(cl_command_queue queue, cl_kernel kernel, cl_uint dimensions,
+                    const std::size_t* offset, const std::size_t* threads, const std::size_t* block,
+                    cl_uint waits, const cl_event* wait_list, cl_event* event) {
+  const Enqueue launch{queue, kernel, dimensions, offset, threads, block, waits, wait_list};
+  const std::string name = name_of(kernel);
+  LaunchEvents events;
+  const cl_int code = is_saving() && is_wanted(name) && count_launch()
+                          ? enqueue_and_save(launch, events)
+                          : enqueue(launch, &events.kernel);
+  if (code != CL_SUCCESS) return code;
+  if (event != nullptr) {
+    *event = events.all_saved != nullptr ? events.all_saved : events.kernel;
+    driver_of(queue).clRetainEvent(*event);
+  }
+  lasting<Timer>().add(queue, name, events.kernel);
+  has_launched = true;
+  return code;
+}
+
+cl_int launch_task(cl_command_queue queue, cl_kernel kernel, cl_uint waits,
+                   const cl_event* wait_list, cl_event* event) {
+  const std::size_t one = 1;
+  return launch_range(queue, kernel, 1, nullptr, &one, &one, waits, wait_list, event);
+}
+
+// A program may end without its exit handlers, so times are read whenever it may have waited.
+cl_int collecting(cl_int code) {
+  if (has_launched) lasting<Timer>().collect(false);
+  return code;
+}
+
+template <auto entry>
+void collect_after(const TableEditor& table) {
+  table.replace(entry, [](cl_command_queue queue, auto... rest) {
+    const auto result = (driver_of(queue).*entry)(queue, rest...);
+    collecting(CL_SUCCESS);
+    return result;
+  });
+}
+
+// The queues that have a timer only because the hook asked for one.
+struct TimedQueues {
+  std::mutex mutex;
+  std::set<cl_command_queue> queues;
+};
+
+cl_command_queue noting_timer(cl_command_queue queue, cl_command_queue_properties asked) {
+  auto& timed = lasting<TimedQueues>();
+  const std::scoped_lock lock(timed.mutex);
+  timed.queues.erase(queue);
+  if ((asked & CL_QUEUE_PROFILING_ENABLE) == 0) timed.queues.insert(queue);
+  return queue;
+}
+
+cl_command_queue make_queue(cl_context context, cl_device_id device,
+                            cl_command_queue_properties asked, cl_int* code) {
+  return noting_timer(driver_of(context).clCreateCommandQueue(
+                          context, device, asked | CL_QUEUE_PROFILING_ENABLE, code),
+                      asked);
+}
+
+cl_command_queue make_queue_with(cl_context context, cl_device_id device,
+                                 const cl_queue_properties* given, cl_int* code) {
+  std::vector<cl_queue_properties> list;
+  cl_command_queue_properties asked = 0;
+  for (; given != nullptr && given[0] != 0; given += 2) {
+    if (given[0] == CL_QUEUE_PROPERTIES) {
+      asked = given[1];
+    } else {
+      list.insert(list.end(), given, given + 2);
+    }
+  }
+  list.insert(list.end(), {CL_QUEUE_PROPERTIES, asked | CL_QUEUE_PROFILING_ENABLE, 0});
+  return noting_timer(
+      driver_of(context).clCreateCommandQueueWithProperties(context, device, list.data(), code),
+      asked);
+}
+
+cl_int describe_queue(cl_command_queue queue, cl_command_queue_info question, std::size_t room,
+                      void* answer, std::size_t* size) {
+  const cl_int code = driver_of(queue).clGetCommandQueueInfo(queue, question, room, answer, size);
+  if (code != CL_SUCCESS || question != CL_QUEUE_PROPERTIES || answer == nullptr) return code;
+  auto& timed = lasting<TimedQueues>();
+  const std::scoped_lock lock(timed.mutex);
+  if (timed.queues.contains(queue))
+    *static_cast<cl_bitfield*>(answer) &= ~cl_bitfield{CL_QUEUE_PROFILING_ENABLE};
+  return code;
+}
+
+}  // namespace
+
+void watch_launches(const TableEditor& table) {
+  table.replace(&cl_icd_dispatch::clCreateCommandQueue, make_queue);
+  table.replace(&cl_icd_dispatch::clCreateCommandQueueWithProperties, make_queue_with);
+  table.replace(&cl_icd_dispatch::clGetCommandQueueInfo, describe_queue);
+  table.replace(&cl_icd_dispatch::clEnqueueNDRangeKernel, launch_range);
+  table.replace(&cl_icd_dispatch::clEnqueueTask, launch_task);
+  table.replace(&cl_icd_dispatch::clWaitForEvents, [](cl_uint count, const cl_event* events) {
+    return collecting(driver_of(events[0]).clWaitForEvents(count, events));
+  });
+  collect_after<&cl_icd_dispatch::clFinish>(table);
+  collect_after<&cl_icd_dispatch::clEnqueueReadBuffer>(table);
+  collect_after<&cl_icd_dispatch::clEnqueueReadImage>(table);
+  collect_after<&cl_icd_dispatch::clEnqueueMapBuffer>(table);
+}
+
+}  // namespace xrun::hooks
