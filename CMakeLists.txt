@@ -70,12 +70,14 @@ xrun_library(runner/input/data USES model SYSTEM Boost::headers ${json})
 xrun_library(runner/input/plan USES spec data search)
 xrun_library(runner/input/draft USES model)
 xrun_library(runner/input/t1 USES draft spec SYSTEM ${json})
+xrun_library(runner/input/captured USES draft data spec protocol readers)
 
 xrun_library(runner/engine/measure USES data stats)
 xrun_library(runner/engine/worker USES measure store SYSTEM ${json})
 xrun_library(runner/engine/compile USES worker)
 xrun_library(runner/engine/run USES plan compile claims SYSTEM spdlog::spdlog)
 xrun_library(runner/engine/cluster USES run SYSTEM spdlog::spdlog ${json})
+xrun_library(runner/engine/capture USES captured SYSTEM spdlog::spdlog ${json})
 
 xrun_library(runner/output/document USES common)
 xrun_library(runner/output/report USES document store claims SYSTEM ${json})
@@ -85,7 +87,7 @@ xrun_library(runner/output/best USES join SYSTEM ${json})
 xrun_library(runner/output/explain USES report)
 xrun_library(runner/output/compare USES report SYSTEM ${json})
 
-xrun_library(runner/cli USES run cluster draft t1 join html best explain compare cuda opencl offline
+xrun_library(runner/cli USES run cluster capture draft t1 join html best explain compare cuda opencl offline
              SYSTEM CLI11::CLI11 spdlog::spdlog ${json})
 
 xrun_embed(xrun_data python_runner.py "${PROJECT_SOURCE_DIR}/runner/input/data/python_runner.py")

@@ -6,6 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+import capture
 import data
 import exactness
 import history
@@ -28,6 +29,7 @@ PARTS = {
         history.own_builds,
         host.launcher,
         host.host_functions,
+        capture.listing,
         speed.sweeps,
         speed.latency,
         data.large_buffers,

@@ -27,6 +27,8 @@ optional_test_packages=(
   "oclgrind have oclgrind"
   "clang-19 have clang-19"
   "libclblast-dev have_header clblast_c.h"
+  "clpeak have clpeak"
+  "python3-pyopencl python_with pyopencl"
   "rocm-device-libs"
   "intel-opencl-icd have ocloc"
   "dpkg-dev have dpkg-shlibdeps"

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "common/c_words.hpp"
 #include "common/text.hpp"
 #include "cuda/compilers.hpp"
 #include "cuda/machine_code.hpp"
@@ -55,6 +56,7 @@ class CudaCompiler : public Compiler {
   }
 
   Build build(const BuildRequest& asked) override {
+    if (is_compiled(asked.source)) return take_binary(toolkit_, asked, arch_);
     BuildRequest request = asked;
     const std::string arch = take_architecture(request, arch_);
     Build build = build_for(request, arch);

@@ -24,6 +24,8 @@ Compiled compile_with_nvrtc(const Toolkit& toolkit, const BuildRequest& request,
 // Kernels, and host functions too.
 Compiled compile_with_nvcc(const Toolkit& toolkit, const BuildRequest& request,
                            const std::string& arch);
+// For a request whose source is a cubin already.
+Build take_binary(const Toolkit& toolkit, const BuildRequest& request, const std::string& arch);
 // Replaces the binary with one that is made from `ptx`, if nvcc is there and takes it.
 bool assemble_with_nvcc(const Toolkit& toolkit, const std::string& ptx, const std::string& arch,
                         Build& build);

@@ -3,8 +3,6 @@
 
 #include <elf.h>
 
-#include <optional>
-
 namespace xrun {
 namespace {
 
@@ -21,7 +19,7 @@ std::string_view name_at(std::string_view names, std::uint64_t offset) {
 
 }  // namespace
 
-ElfSections read_elf_sections(std::string_view file) {
+std::vector<ElfSection> read_elf_section_table(std::string_view file) {
   Elf64_Ehdr header{};
   if (file.size() < sizeof header || !file.starts_with(ELFMAG "\2\1")) return {};
   std::memcpy(&header, file.data(), sizeof header);
@@ -33,12 +31,20 @@ ElfSections read_elf_sections(std::string_view file) {
   const auto names = bytes_at(file, name_table.sh_offset, name_table.sh_size);
   if (!names) return {};
 
-  ElfSections sections;
+  std::vector<ElfSection> sections;
   for (const Elf64_Shdr& section : table) {
+    sections.push_back({name_at(*names, section.sh_name), section.sh_size});
     if (section.sh_type == SHT_NULL || section.sh_type == SHT_NOBITS) continue;
-    const auto content = bytes_at(file, section.sh_offset, section.sh_size);
-    if (!content || section.sh_name >= names->size()) return {};
-    sections.emplace(name_at(*names, section.sh_name), *content);
+    sections.back().content = bytes_at(file, section.sh_offset, section.sh_size);
+    if (!sections.back().content || section.sh_name >= names->size()) return {};
+  }
+  return sections;
+}
+
+ElfSections read_elf_sections(std::string_view file) {
+  ElfSections sections;
+  for (const ElfSection& section : read_elf_section_table(file)) {
+    if (section.content) sections.emplace(section.name, *section.content);
   }
   return sections;
 }
@@ -56,7 +62,9 @@ std::vector<ElfSymbol> read_elf_symbols(const ElfSections& sections) {
                        .value = symbol.st_value,
                        .bytes = symbol.st_size,
                        .function = ELF64_ST_TYPE(symbol.st_info) == STT_FUNC,
-                       .defined = symbol.st_shndx != SHN_UNDEF});
+                       .defined = symbol.st_shndx != SHN_UNDEF,
+                       .section = symbol.st_shndx,
+                       .other = symbol.st_other});
   }
   return symbols;
 }

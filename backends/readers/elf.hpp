@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <cstring>
 #include <map>
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -17,7 +18,18 @@ struct ElfSymbol {
   std::uint64_t bytes = 0;
   bool function = false;
   bool defined = false;
+  std::uint16_t section = 0;  // its place in the table
+  std::uint8_t other = 0;     // flags of the vendor's
 };
+
+struct ElfSection {
+  std::string_view name;
+  std::uint64_t bytes = 0;                  // once loaded
+  std::optional<std::string_view> content;  // none if it starts as zeros
+};
+
+// In the file's order. A damaged file gives none.
+std::vector<ElfSection> read_elf_section_table(std::string_view file);
 
 // Each section's bytes by name, as views into `file`. A damaged file gives no sections.
 ElfSections read_elf_sections(std::string_view file);

@@ -19,6 +19,8 @@ constexpr std::array named_commands{
     NamedCommand{"devices", "", "what is here, and why a backend is missing", devices_command},
     NamedCommand{"new", "KERNEL...", "print a spec made from a kernel, or from a T1 file",
                  new_command},
+    NamedCommand{"capture", "-- PROGRAM", "list a program's kernels, or save one as a spec",
+                 capture_command},
     NamedCommand{"report", "FOLDER...", "print a stored run, or join several", report_command},
     NamedCommand{"best", "FOLDER...", "the best cases, also as flags or a header", best_command},
     NamedCommand{"compare", "OLD NEW", "regressions in status, resources or time", compare_command},

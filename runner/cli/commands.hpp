@@ -20,6 +20,7 @@ std::string list_of_commands();  // for the help
 int run_command(const Arguments& arguments, const Backends& backends);
 int devices_command(const Arguments& arguments, const Backends& backends);
 int new_command(const Arguments& arguments, const Backends& backends);
+int capture_command(const Arguments& arguments, const Backends& backends);
 int explain_command(const Arguments& arguments, const Backends& backends);
 int report_command(const Arguments& arguments, const Backends& backends);
 int best_command(const Arguments& arguments, const Backends& backends);

@@ -36,6 +36,13 @@ def helps(xrun):
     return {name: re.findall(r"^ +(?:-\w, ?)?(--[\w-]+)", t, re.M) for name, t in texts.items()}
 
 
+def assert_hooks_are_found(xrun, program, prefix):
+    show = 'echo "$CUDA_INJECTION64_PATH"; echo "$LD_AUDIT"; cat "$OCL_ICD_VENDORS"*'
+    command = ["capture", "--kernel", "k", "--out", "saved", "--", "sh", "-c", show]
+    hooks = xrun(*command, executable=program).expect(2).err.splitlines()[:3]
+    assert sorted(hooks) == sorted(map(str, prefix.resolve().rglob("libxrun-*.so")))
+
+
 def test_shipped_experiments_are_listed_and_found_by_name(xrun, nvrtc):
     listed = dict(line.partition(" ")[::2] for line in xrun("list").expect(0).out.splitlines())
     folder = ROOT / "experiments"
@@ -69,6 +76,7 @@ def test_a_moved_prefix_runs_its_own_experiments(xrun, build, nvrtc):
     result = xrun(*command, executable=xrun.folder / "link").expect(0)
     assert {case["variant"] for case in result.cases} >= INLINE
     assert "moved here/share/xrun/kernels" in (xrun.folder / "run/manifest.json").read_text()
+    assert_hooks_are_found(xrun, xrun.folder / "link", prefix)
     for page in [*prefix.glob("share/doc/xrun/*.md"), *prefix.glob("share/doc/xrun/docs/*.md")]:
         for link in re.findall(r"\]\((?!http)([^)#]+)", page.read_text()):
             assert (page.parent / link).exists(), f"{page.name} links to {link}"
@@ -87,6 +95,7 @@ def test_the_debian_package_names_its_dependencies_and_runs(xrun, build, any_dev
     usr = xrun.folder / "root/usr"
     for file in ("man/man1/xrun.1.gz", "bash-completion/completions/xrun", "doc/xrun/docs/spec.md"):
         assert (usr / "share" / file).exists()
+    assert_hooks_are_found(xrun, usr / "bin/xrun", usr)
     command = ["inline", "--device", any_device["selector"], "--samples", 2, "--format", "json"]
     result = xrun(*command, executable=usr / "bin/xrun").expect(0)
     assert {case["variant"] for case in result.cases if case["status"] == "ok"} >= INLINE

@@ -72,9 +72,8 @@ void require_room(const std::vector<SavedMemory>& memories) {
   struct statvfs disk{};
   if (statvfs(lasting<Request>().folder.c_str(), &disk) != 0) return;
   const std::uint64_t free = disk.f_bavail * disk.f_frsize;
-  // xrun then rewrites them, one buffer at a time.
-  if (total + 2 * largest <= free) return;
-  throw NoRoom(need + ", and " + in_mebibytes(2 * largest) + " more for a moment; the disk has " +
+  if (2 * total <= free) return;
+  throw NoRoom(need + ", and as much again while xrun makes the spec; the disk has " +
                in_mebibytes(free) + " free, so choose another --out or a smaller problem");
 }
 

@@ -137,6 +137,10 @@ class Snapshot {
       throw InputError(
           fmt::format("cannot read {}; check that it is there and may be read", printable(name)));
     (*digests_)[name] = sha256(*bytes);
+    if (named_by_spec && is_compiled(*bytes)) {
+      content_.add(*bytes);
+      return *bytes;
+    }
     const std::string text =
         named_by_spec ? raw_string_content(decode_text(*bytes)) : decode_text(*bytes);
     content_.add(text);
@@ -217,6 +221,7 @@ class Snapshot {
 
 // As lines rather than -D options, which would also reach the headers that NVRTC reads first.
 std::string with_macros(const Source& source, const std::vector<Macro>& macros) {
+  if (is_compiled(source.text)) return source.text;
   std::string text;
   for (const Macro& macro : macros) {
     if (std::ranges::count(source.withheld_macros, macro.name) > 0) continue;

@@ -64,6 +64,9 @@ bool suits(const Argument& argument, const Parameter& parameter) {
   if (is_tensor_map(parameter)) return argument.null_pointer && !by_value;
   // That is CUDA's type for textures and surfaces.
   if (!argument.image.empty() && by_value) return parameter.type == "unsigned long long";
+  // A binary tells only sizes.
+  if (parameter.type.empty() && kind_of(argument) == ParameterKind::pointer && by_value)
+    return parameter.bytes == sizeof(std::uint64_t);
   return kind_of(argument) == parameter.kind && type_suits(argument, parameter);
 }
 
@@ -89,6 +92,7 @@ std::string describe(const Parameter& parameter, std::size_t index) {
   const std::string size = parameter.bytes ? fmt::format(" ({} bytes)", *parameter.bytes) : "";
   const std::string name = parameter.name.empty() ? "" : " '" + parameter.name + "'";
   std::string what = describe(parameter.kind, parameter.type) + size;
+  if (parameter.type.empty()) what = "of unknown type" + size;
   if (parameter.image) what = parameter.surface ? "a texture or a surface" : "an image";
   if (is_sampler(parameter)) what = "a sampler";
   if (is_tensor_map(parameter)) what = "a CUtensorMap";

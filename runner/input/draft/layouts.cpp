@@ -19,13 +19,6 @@ std::uint64_t rounded_up(std::uint64_t bytes, std::uint64_t step) {
   return (bytes + step - 1) / step * step;
 }
 
-std::uint64_t alignment_of(const Layout& layout) {
-  if (layout.kind == Layout::Kind::pointer) return pointer_bytes;
-  std::uint64_t alignment = layout.fields.empty() ? size_of(layout.type) : 1;
-  for (const Layout& field : layout.fields) alignment = std::max(alignment, alignment_of(field));
-  return alignment;
-}
-
 // Where the last field ends.
 std::uint64_t end_of(const std::vector<Layout>& fields) {
   std::uint64_t end = 0;
@@ -55,6 +48,13 @@ std::string declared_name(const std::string& type) {
 }
 
 }  // namespace
+
+std::uint64_t alignment_of(const Layout& layout) {
+  if (layout.kind == Layout::Kind::pointer) return pointer_bytes;
+  std::uint64_t alignment = layout.fields.empty() ? size_of(layout.type) : 1;
+  for (const Layout& field : layout.fields) alignment = std::max(alignment, alignment_of(field));
+  return alignment;
+}
 
 std::uint64_t bytes_of(const Layout& layout) {
   if (layout.kind == Layout::Kind::pointer) return layout.count * pointer_bytes;

@@ -27,6 +27,7 @@ struct Layout {
 // What an element is taken to need where its type is hidden, as behind a `void*`.
 constexpr std::uint64_t widest_element_bytes = 16;
 
+std::uint64_t alignment_of(const Layout& layout);
 std::uint64_t bytes_of(const Layout& layout);
 bool holds_a_pointer(const Layout& layout);
 

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "common/c_words.hpp"
 #include "common/files.hpp"
 #include "common/hash.hpp"
 #include "common/snapshot.hpp"
@@ -70,11 +71,14 @@ std::vector<std::string> options_of(const specs::Twin& twin, const Names& names)
   return options;
 }
 
-void check_kernel_file(const Context& context, const std::string& file, const Place& place) {
+void check_kernel_file(const Context& context, const std::string& file, const Place& place,
+                       bool binary = false) {
   if (context.checked == nullptr || !context.checked->kernel_files.insert(file).second) return;
   std::error_code error;
-  if (fs::is_regular_file(file, error)) return;
-  fail_at(place, "there is no kernel file " + file + "; paths start at the spec's folder");
+  if (!fs::is_regular_file(file, error))
+    fail_at(place, "there is no kernel file " + file + "; paths start at the spec's folder");
+  if (binary && !is_compiled(read_file(file, 4).value_or("")))
+    fail_at(place, file + " is no cubin; make one with `nvcc -cubin`, or give a source as 'file'");
 }
 
 // A library of the user's own may change, so it is followed as a file.
@@ -120,7 +124,7 @@ Step resolve_step(const Context& context, const specs::StepSpec& written,
             .options = options_of(twin, names),
             .macros = macros_of(names.from(first_define)),
             .host = written.host};
-  check_kernel_file(context, step.file, *twin.file->place);
+  check_kernel_file(context, step.file, *twin.file->place, twin.binary);
   if (step.kernel.empty() || step.kernel != printable(step.kernel)) {
     fail_at(*twin.name->place, "the kernel's name must be one line of text; write it as in C");
   }

@@ -10,7 +10,7 @@ const std::map<std::string, std::vector<std::string>>& allowed_keys() {
                 "steps",   "check",  "precision", "max_registers", "timing", "metrics",
                 "seed",    "claims", "require",   "python",        "search", "objective"}},
       {"kernel", {"name", "include"}},
-      {"twin", {"file", "name", "options", "include", "defines", "compiler", "link"}},
+      {"twin", {"file", "name", "options", "include", "defines", "compiler", "link", "binary"}},
       {"variant",
        {"defines", "kernel", "host", "launch", "args", "steps", "check", "precision",
         "max_registers", "metrics", "where", "expect"}},

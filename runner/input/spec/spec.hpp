@@ -117,6 +117,7 @@ inline bool is_buffer(const ArgumentSpec& argument) {
 // One backend's kernel.
 struct Twin {
   bool dropped = false;
+  bool binary = false;  // the file is compiled already
   TemplatePtr file, name, compiler;
   std::vector<TemplatePtr> earlier_files, link;
   std::vector<TemplatePtr> options;

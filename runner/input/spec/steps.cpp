@@ -23,6 +23,7 @@ void add_includes(const Fields& fields, const Reader& reader, Twin& twin) {
 // A list of files is joined in order.
 void read_files(const Yaml& node, const std::string& key, const Reader& reader, Twin& twin) {
   twin.earlier_files.clear();
+  twin.binary = key == "binary";
   for (const Yaml* item : node.kind == Yaml::Kind::list ? items_of(&node) : std::vector{&node})
     twin.earlier_files.push_back(read_path(*item, key, reader.folder));
   if (twin.earlier_files.empty()) fail_at(*node.place, "the list of files is empty; add one");
@@ -40,6 +41,13 @@ void override_twin(const Yaml& node, const std::string& backend, bool host, Read
   }
   const Fields fields(node, "twin");
   if (const Yaml* file = fields.find("file")) read_files(*file, "file", reader, twin);
+  if (const Yaml* binary = fields.find("binary")) {
+    if (host || backend != "cuda")
+      fail_at(*binary->place, "only a CUDA kernel can be a 'binary'; give its source as 'file'");
+    if (fields.find("file") != nullptr || binary->kind != Yaml::Kind::scalar)
+      fail_at(*binary->place, "'binary' is one cubin, in place of 'file'; keep one path");
+    read_files(*binary, "binary", reader, twin);
+  }
   fields.read("compiler", twin.compiler);
   if (twin.compiler && (host || backend != "cuda"))
     fail_at(*twin.compiler->place, "only a CUDA kernel has a choice of 'compiler'; remove it");

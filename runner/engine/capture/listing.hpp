@@ -1,0 +1,32 @@
+// Runs a program, and sums up the launches of all its processes.
+#pragma once
+
+#include <vector>
+
+#include "protocol/settings.hpp"
+
+namespace xrun {
+
+// Times and the share are of the timed launches alone, and unknown if there is none.
+struct ListedKernel {
+  std::string backend;
+  std::string device;
+  std::string symbol;
+  std::uint64_t launches = 0;
+  std::uint64_t timed = 0;
+  std::uint64_t in_graphs = 0;
+  std::optional<double> total_us;
+  std::optional<double> median_us;
+  std::optional<double> share;  // of all kernels' time, from 0 to 1
+};
+
+struct KernelList {
+  int exit_code = 0;                  // the program's
+  std::vector<ListedKernel> kernels;  // the most time first
+  std::vector<std::string> problems;  // what could not be watched
+  std::vector<std::string> warnings;
+};
+
+KernelList list_kernels(const std::vector<std::string>& command, hooks::Environment more_settings = {});
+
+}  // namespace xrun

@@ -1,0 +1,224 @@
+// Saves one launch of a program as a spec, and replays it.
+#include "capture/save.hpp"
+
+#include <fmt/core.h>
+#include <spdlog/spdlog.h>
+
+#include <algorithm>
+
+#include "capture/absence.hpp"
+#include "capture/replay.hpp"
+#include "captured/arguments.hpp"
+#include "captured/spec_text.hpp"
+#include "common/errors.hpp"
+#include "common/stop.hpp"
+#include "common/text.hpp"
+#include "protocol/packing.hpp"
+#include "protocol/places.hpp"
+#include "readers/kernel_names.hpp"
+
+namespace xrun {
+namespace {
+
+constexpr const char* unverified_file = "unverified.yaml";
+
+// The user's folder. What capture has put there goes again, unless it is kept.
+class CaptureFolder {
+ public:
+  explicit CaptureFolder(const fs::path& path)
+      : path_(fs::absolute(path)), was_there_(fs::exists(path)) {
+    require_empty_folder(path);
+    make_folders(scratch());
+    fs::permissions(scratch(), fs::perms::owner_all);
+  }
+  CaptureFolder(const CaptureFolder&) = delete;
+  CaptureFolder& operator=(const CaptureFolder&) = delete;
+  ~CaptureFolder() {
+    std::error_code ignored;
+    fs::remove_all(scratch(), ignored);
+    if (kept_) return;
+    for (const fs::path& own : written_) fs::remove_all(path_ / own, ignored);
+    if (!was_there_) fs::remove(path_, ignored);
+  }
+
+  [[nodiscard]] const fs::path& path() const { return path_; }
+  [[nodiscard]] fs::path scratch() const { return path_ / ".capturing"; }
+  // The program has ended. What it wrote here is never capture's to replace or remove.
+  void start_writing() {
+    for (const fs::path& entry : fs::directory_iterator(path_)) {
+      if (entry.filename() == scratch().filename()) continue;
+      throw InputError(fmt::format("--out {}: the program itself writes there; give another folder",
+                                   display_path(path_)));
+    }
+    written_ = {"kernel.cl", "kernel.cu",           "main_kernel.cl", "main_kernel.cu",       "include",
+                "headers",   captured::binary_file, unverified_file,  captured::data_folder};
+  }
+  void keep() { kept_ = true; }
+
+ private:
+  fs::path path_;
+  bool was_there_;
+  std::vector<fs::path> written_;
+  bool kept_ = false;
+};
+
+std::optional<SavedSource> choose_source(const SaveOptions& options, captured::Capture& capture) {
+  SavedSource source = capture.launch.source;
+  if (options.source) {
+    const auto text = read_file(*options.source);
+    if (!text) throw_file_error("read", *options.source);
+    source.text = *text;
+    source.options.insert(source.options.begin(),
+                          "-I" + fs::absolute(*options.source).parent_path().string());
+    std::ranges::copy(options.source_options, std::back_inserter(source.options));
+  }
+  if (!source.text.empty()) return source;
+  auto compiled = captured::source_from_compiles(
+      read_file(capture.contents / hooks::compiles_file).value_or(""), capture.launch);
+  capture.source_is_for_nvrtc = compiled.has_value();
+  return compiled;
+}
+
+// Writes the kernel's code, and reads its types. Gives the reason if the launch must be refused.
+std::optional<std::string> take_code(const SaveOptions& options, const fs::path& folder,
+                                     captured::Capture& capture) {
+  const SavedLaunch& launch = capture.launch;
+  if (!launch.refusal.empty()) return launch.refusal;
+  if (read_file(capture.contents / hooks::done_file) != "\1") {
+    return "it failed, or had not ended when the program did, as when it waits for an event that "
+           "is never set";
+  }
+  if (const auto source = choose_source(options, capture))
+    capture.source = captured::copy_source(*source, launch, folder);
+  if (launch.binary.empty() && !capture.source) {
+    return "the program built it from a binary or from SPIR-V; turn off its cache of binaries, or "
+           "name the source with --source";
+  }
+  if (!launch.binary.empty()) write_file(folder / captured::binary_file, launch.binary);
+  capture.types = captured::read_types(launch, capture.source ? &*capture.source : nullptr, folder,
+                                       capture.contents);
+  return captured::unsavable_argument(capture);
+}
+
+struct Attempt {
+  std::string spec;
+  std::vector<std::string> warnings;
+  Replay replay;
+};
+
+// Stops at the first arrangement that gives the program's outputs.
+Attempt try_arrangements(const captured::Capture& capture, const fs::path& folder,
+                         double timeout_s) {
+  const Replayer replayer(capture.launch, capture.contents, timeout_s);
+  Attempt attempt;
+  for (const captured::Arrangement& arrangement : captured::arrangements_for(capture)) {
+    auto arguments = captured::write_arguments(capture, arrangement, folder);
+    std::string spec = captured::spec_text(capture, arguments.text);
+    if (spec == attempt.spec) continue;
+    write_file(folder / unverified_file,
+               "# xrun could not confirm that this gives the program's own outputs.\n" + spec);
+    attempt = {spec, std::move(arguments.warnings), replayer.replay(folder / unverified_file)};
+    const std::string& status = attempt.replay.original.status;
+    if (status == "ok" || status == "build_failed") break;
+  }
+  return attempt;
+}
+
+std::string explain_difference(const ReplayedCase& replayed, const SavedLaunch& launch) {
+  std::string reason = replayed.message;
+  if (replayed.status == "timeout")
+    return reason + ". It may wait for another kernel; if it is only slow, raise --timeout";
+  if (replayed.status != "mismatch" && replayed.status != "crashed") return reason;
+  reason += ". Its results may vary from run to run, or depend on work that ran beside it";
+  if (launch.backend == "cuda") reason += ", or on pointers that cannot be followed";
+  if (launch.may_use_textures) reason += ", or on the program's textures, which are not saved";
+  if (!launch.has_own_block) reason += ", or on the block, which the program left to the driver";
+  return reason;
+}
+
+void judge_attempt(const Attempt& attempt, const captured::Capture& capture, SaveResult& result) {
+  const auto& [original, source] = attempt.replay;
+  const auto warn = [&](const std::vector<std::string>& more) {
+    result.warnings.insert(result.warnings.end(), more.begin(), more.end());
+  };
+  warn(capture.launch.warnings);
+  if (!capture.types.problem.empty())
+    warn({"the source did not tell the arguments' types: " + capture.types.problem});
+  warn(attempt.warnings);
+  if (original.status != "ok") {
+    result.outcome = SaveOutcome::unverified;
+    result.reason = explain_difference(original, capture.launch);
+    return;
+  }
+  warn(original.warnings);
+  result.max_abs = original.max_abs;
+  result.outcome = !original.compared      ? SaveOutcome::unchecked
+                   : original.max_abs == 0 ? SaveOutcome::exact
+                                           : SaveOutcome::close;
+  if (source) result.source_agrees = source->status == "ok";
+  if (result.source_agrees == false)
+    warn({fmt::format("the variant '{}' is {}: {}", captured::source_variant, source->status,
+                      source->message)});
+}
+
+void warn_of_namesakes(const SaveOptions& options, const KernelList& listing, SaveResult& result) {
+  const auto is_namesake = [&](const ListedKernel& kernel) {
+    return kernel.symbol != result.symbol && names_kernel(options.kernel, kernel.symbol);
+  };
+  if (std::ranges::none_of(listing.kernels, is_namesake)) return;
+  result.warnings.push_back(
+      fmt::format("several kernels are named {}, and --launch counts them together; to choose one, "
+                  "give its name as the listing has it",
+                  options.kernel));
+}
+
+}  // namespace
+
+void require_empty_folder(const fs::path& folder) {
+  std::error_code error;
+  if (!fs::exists(folder, error) || (fs::is_directory(folder) && fs::is_empty(folder))) return;
+  throw InputError(fmt::format("--out {}: it is there already; give a new or an empty folder",
+                               folder.string()));
+}
+
+SaveResult save_launch(const SaveOptions& options) {
+  CaptureFolder folder(options.folder);
+  const KernelList listing = list_kernels(
+      options.command, hooks::settings_for_saving({folder.scratch(), options.kernel, options.launch,
+                                                   options.timeout_s, !options.source}));
+  throw_if_stopping();
+  SaveResult result{.exit_code = listing.exit_code, .symbol = options.kernel};
+  const auto record = read_file(folder.scratch() / hooks::launch_file);
+  if (!record) {
+    result.reason = explain_absence(options, listing);
+    return result;
+  }
+  captured::Capture capture{.launch = packing::unpack<SavedLaunch>(*record),
+                            .number = options.launch,
+                            .contents = folder.scratch()};
+  result.symbol = capture.launch.kernel;
+  if (capture.launch.lacks_room) {
+    throw MachineError(
+        fmt::format("cannot save {}: {}", short_name(result.symbol), capture.launch.refusal));
+  }
+  warn_of_namesakes(options, listing, result);
+  folder.start_writing();
+  if (const auto refusal = take_code(options, folder.path(), capture)) {
+    result.reason = *refusal;
+    return result;
+  }
+
+  spdlog::info("replaying the launch");
+  const Attempt attempt = try_arrangements(capture, folder.path(), options.timeout_s);
+  judge_attempt(attempt, capture, result);
+  result.spec = options.folder / unverified_file;
+  if (result.outcome != SaveOutcome::unverified) {
+    result.spec = options.folder / "spec.yaml";
+    write_file(*result.spec, attempt.spec);
+    fs::remove(folder.path() / unverified_file);
+  }
+  folder.keep();
+  return result;
+}
+
+}  // namespace xrun

@@ -1,0 +1,15 @@
+// Writes the keys of an argument that is passed by value, so that the kernel gets the same bits.
+#pragma once
+
+#include "captured/parameters.hpp"
+
+namespace xrun::captured {
+
+// `targets` names the buffer that each pointer leads to, by the pointer's place in the bytes.
+// `lacks_signature`: nothing will hold a plain number to a parameter's type.
+std::string value_keys(std::string_view bytes, const Fields& fields,
+                       const std::map<std::uint64_t, std::string>& targets, bool lacks_signature);
+
+std::string field_list(const std::vector<std::string>& fields);
+
+}  // namespace xrun::captured

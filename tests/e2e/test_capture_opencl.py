@@ -1,0 +1,255 @@
+"""`xrun capture` lists and saves the launches of OpenCL programs, whose results stay as they are."""
+
+import resource
+import shutil
+import signal
+from pathlib import Path
+
+import pytest
+
+from capturing import (
+    PROGRAMS, capture, capture_exactly, compiled, listing, np, output_of, platform_of, python_with, refusal, saved,
+)
+from harness import devices, inventory, names_size
+
+INDEX = np.arange(1024, dtype=np.float32)
+
+
+@pytest.fixture(scope="module")
+def program(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("scenes")
+    return compiled(folder, "cc", PROGRAMS / "scenes.c", "-lOpenCL", "-pthread")
+
+
+@pytest.fixture(params=["cpu", "nvidia"])
+def opencl(request):
+    found = devices(backend="opencl", vendor=request.param)
+    return found[0] if found else pytest.skip(f"no OpenCL device of the vendor {request.param}")
+
+
+@pytest.fixture
+def scene(xrun, program, opencl):
+    xrun.write("inc/outer.h", '#include "../kernels/scenes.cl"\n')
+    xrun.write("kernels/scenes.cl", (PROGRAMS / "scenes.cl").read_text())
+    return lambda name: [program, platform_of(opencl), name]
+
+
+def test_the_listing_has_each_kernel_by_time(xrun, scene, opencl):
+    result, kernels = listing(xrun, scene("plain"))
+    assert output_of(xrun, scene("plain")) in result.err
+    assert {name: each["launches"] for name, each in kernels.items()} == {"slow": 1, "scale": 3}
+    slow, scale = kernels["slow"], kernels["scale"]
+    assert slow["total_us"] == slow["median_us"] > 0 and scale["total_us"] > 2 * scale["median_us"]
+    assert slow["share"] == pytest.approx(slow["total_us"] / (slow["total_us"] + scale["total_us"]))
+    shares = [each["share"] for each in kernels.values()]
+    assert shares == sorted(shares, reverse=True) and sum(shares) == pytest.approx(1)
+    assert (slow["backend"], slow["device"]) == ("opencl", opencl["name"])
+    table = xrun("capture", "--", *scene("plain")).expect(0).out
+    assert "sum" not in table and ["scale", "3"] in [line.split()[:2] for line in table.splitlines()]
+
+
+def test_every_launch_of_every_thread_and_process_counts(xrun, scene):
+    _, platform, _ = command = scene("")
+    script = f'"$0" {platform} repeated & "$0" {platform} threads; wait'
+    scale = listing(xrun, ["sh", "-c", script, command[0]])[1]["scale"]
+    assert scale["launches"] == scale["timed_launches"] == 5200
+
+
+def test_a_capture_moves_and_races_a_variant_on_the_real_data(xrun, scene, opencl):
+    spec = capture_exactly(xrun, scene("plain"), "scale", "--launch", 2)
+    assert "SHIFT: 3" in spec and "-cl-mad-enable" in spec and str(xrun.folder) not in spec
+    assert (saved(xrun, "in", "before") == INDEX).all() and (saved(xrun, "out") == 3 * INDEX + 3).all()
+    shutil.rmtree(xrun.folder / "inc")
+    shutil.rmtree(xrun.folder / "kernels")
+    moved = (xrun.folder / "saved").rename(xrun.folder / "moved here")
+    heading = "kernel void scale(global const float* x, global float* y, float f, int n)"
+    variants = ""
+    for name, body in {"mine": "y[get_global_id(0)] = f * x[get_global_id(0)] + 3;", "idle": ""}.items():
+        (moved / f"{name}.cl").write_text(f"{heading} {{ {body} }}")
+        variants += f"  {name}: {{kernel: {{opencl: {name}.cl}}}}\n"
+    (moved / "spec.yaml").write_text(spec.replace("  original:\n", "  original:\n" + variants))
+    for device in devices(backend="opencl"):
+        statuses = xrun.run(moved, device, code=1).statuses
+        assert statuses == {"original": "ok", "mine": "ok", "idle": "mismatch"}
+    swept = xrun.run(moved, opencl, "--variant", "original", "--set", "SHIFT=3,4", code=1)
+    assert [case["status"] for case in swept.cases] == ["ok", "mismatch"]
+
+
+@pytest.mark.parametrize("target", ["gfx90a", "dg2"])
+def test_a_capture_compiles_for_other_vendors(xrun, scene, target):
+    if target not in inventory()["targets"]:
+        pytest.skip(f"no compiler for {target}")
+    source = xrun.folder / "kernels/scenes.cl"
+    source.write_text(source.read_text().replace("double", "float"))  # DG2 has none
+    capture_exactly(xrun, scene("plain"), "scale")
+    case = xrun("saved", "--target", target, "--format", "json").expect(0).case("original")
+    assert case["status"] == "compiled"
+
+
+def test_with_no_kernel_named_the_one_with_most_time_is_saved(xrun, scene):
+    result = capture(xrun, scene("plain"), None).json
+    assert result["capture"]["name"] == result["kernels"][0]["name"]
+    assert result["capture"]["outcome"] == "exact"
+
+
+def placed(first_x, first_y):
+    values = INDEX.view(np.int32).copy().reshape(16, 64)
+    for y in range(first_y, first_y + 6):
+        values[y, first_x : first_x + 24] = np.arange(first_x, first_x + 24) + 1000 * y
+    return values.ravel()
+
+
+# The kernel, its launch, an output with its values, and something that the spec says.
+SCENES = {
+    "twice": ("add", 1, "sum", 2 * INDEX, "view: {of: sum, offset: 0}"),
+    "parts": ("add", 1, "sum", 2 * INDEX + 512, "offset: 2048"),
+    "half_written": ("scale", 1, "out", np.append(2 * INDEX + 3, INDEX + 1024), "access: inout"),
+    "offset": ("place", 1, "out", placed(8, 3), "offset: [8, 3]"),
+    "no_block": ("place", 1, "out", placed(0, 0), "left the block to the driver"),
+    "out_of_order": ("scale", 1, "out", 4 * INDEX + 3, "access: out"),
+    "user_event": ("scale", 1, "out", 4 * INDEX + 3, "access: out"),
+    "threads": ("scale", 120, "out", 2 * INDEX + 3, "access: out"),
+    "linked": ("scale", 1, "out", 2 * INDEX + 3, "SHIFT: 3"),
+}
+
+
+@pytest.mark.parametrize("name", SCENES)
+def test_each_way_to_launch_is_replayed(xrun, scene, name):
+    kernel, launch, output, values, text = SCENES[name]
+    assert text in capture_exactly(xrun, scene(name), kernel, "--launch", launch)
+    assert np.array_equal(saved(xrun, output), values)
+
+
+def test_structs_local_memory_and_odd_values_keep_their_bits(xrun, scene):
+    spec = capture_exactly(xrun, scene("mixed"), "mixed")
+    for text in ("weight, type: f64, value: 0.1", "value: [6, 7]", "count: 64, access: shared",
+                 "absent, value: nullptr", "value: 4286578688", "value: [0.3, 1e-07]"):
+        assert text in spec
+    assert (saved(xrun, "items").view(np.int16)[2::4] == 5 + 7 + 30 + 1).all()
+
+
+def test_images_and_samplers_are_replayed(xrun, scene):
+    spec = capture_exactly(xrun, scene("image"), "blur")
+    assert "u8x4, image: [32, 16], normalized: true" in spec and "address: clamp," in spec
+    picture = (np.arange(2048) % 251).reshape(16, 32, 4) / 255
+    result = picture + np.pad(picture[:, 1:], ((0, 0), (0, 1), (0, 0)))
+    assert np.allclose(saved(xrun, "result"), result.ravel(), atol=1e-4)
+
+
+def test_launches_are_counted_across_processes(xrun, scene):
+    program, platform, _ = scene("")
+    script = f'"$0" {platform} plain; "$0" {platform} plain'
+    capture_exactly(xrun, ["sh", "-c", script, program], "scale", "--launch", 6)
+    assert (saved(xrun, "out") == 4 * INDEX + 3).all()
+
+
+@pytest.mark.parametrize(
+    ("name", "kernel", "cause"),
+    [
+        ("virtual_memory", "scale", "argument 1 is in shared virtual memory"),
+        ("bgra", "blur", "CL_RGBA"),
+        ("never_set", "scale", "an event that is never set"),
+        ("from_binary", "scale", "--source"),
+    ],
+)
+def test_what_cannot_be_saved_is_refused_by_name(xrun, scene, name, kernel, cause):
+    assert cause in refusal(xrun, scene(name), kernel)
+
+
+def test_a_named_source_stands_in_for_a_binary(xrun, scene):
+    flags = ["--source", "kernels/scenes.cl", "-D", "SHIFT=3"]
+    assert "SHIFT: 3" in capture_exactly(xrun, scene("from_binary"), "scale", *flags)
+
+
+def test_a_replay_that_differs_leaves_no_spec(xrun, scene):
+    result = capture(xrun, scene("own_address"), "address", code=1)
+    assert result.json["capture"]["outcome"] == "unverified" and "out[0]" in result.err
+    assert not (xrun.folder / "saved/spec.yaml").exists()
+    assert "could not confirm" in (xrun.folder / "saved/unverified.yaml").read_text()
+
+
+def test_a_launch_that_never_ends_has_no_time(xrun, scene):
+    result, kernels = listing(xrun, scene("never_set"))
+    figures = [kernels["scale"][key] for key in ("launches", "total_us", "median_us", "share")]
+    assert figures == [1, None, None, None] and "leave out 1 of the launches" in result.err
+
+
+def test_a_capture_with_no_room_is_refused_with_its_size(xrun, scene):
+    def limit():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (16 << 20, 16 << 20))
+
+    command = ["capture", "--kernel", "scale", "--out", "saved", "--", *scene("large")]
+    result = xrun(*command, preexec_fn=limit).expect(3)
+    assert "ended" in result.err and names_size(result.err.splitlines()[-1], 64 << 20)
+    assert not (xrun.folder / "saved").exists()
+
+
+def test_a_crash_is_reported_and_loses_nothing(xrun, scene):
+    result, kernels = listing(xrun, scene("crash"), code=1)
+    assert "SIGABRT" in result.err and kernels["scale"]["timed_launches"] == 3
+    result = capture(xrun, scene("crash"), "scale", code=1)
+    assert result.json["capture"]["outcome"] == "exact" and result.json["program_exit_code"] == 134
+
+
+def test_a_stopped_program_is_still_listed(xrun, scene):
+    process = xrun.start("capture", "--format", "json", "--", *scene("endless"))
+    assert any(line.startswith(b"sum") for line in process.stderr)
+    process.send_signal(signal.SIGTERM)
+    assert len(xrun.finish(process).expect(128 + signal.SIGTERM).json["kernels"]) == 2
+    assert not xrun.processes()
+
+
+def test_the_data_goes_nowhere_but_the_named_folder(xrun, scene):
+    xrun.env["TMPDIR"] = str(xrun.write("tmp/.keep", "").parent)
+    capture_exactly(xrun, scene("plain"), "scale")
+    secret = (2 * INDEX + 3).tobytes()[-64:]
+    files = [file for file in xrun.folder.rglob("*") if file.is_file()]
+    assert [file.name for file in files if secret in file.read_bytes()] == ["out.after.npy"]
+    left = {file.name for file in (xrun.folder / "saved").iterdir()}
+    assert left == {"spec.yaml", "kernel.cl", "include", "data"} and not xrun.run_folders()
+
+
+def test_a_wrong_kernel_or_launch_is_named(xrun, scene):
+    assert "did you mean 'scale'?" in capture(xrun, scene("plain"), "scael", code=2).err
+    assert "only 3 times" in capture(xrun, scene("plain"), "scale", "--launch", 4, code=2).err
+    assert not (xrun.folder / "saved").exists()
+
+
+def test_the_users_choice_of_driver_holds(xrun, scene):
+    xrun.hide_opencl()
+    assert listing(xrun, scene("plain"), code=1)[1] == {}
+
+
+PYOPENCL = """
+import sys, numpy as np, pyopencl as cl, pyopencl.array as arrays
+from pyopencl.elementwise import ElementwiseKernel
+platform = next(each for each in cl.get_platforms() if sys.argv[1] in each.name)
+context = cl.Context(platform.get_devices()[:1])
+x = arrays.to_device(cl.CommandQueue(context), np.arange(5000, dtype=np.float32))
+ElementwiseKernel(context, "float a, float *x", "x[i] = a * x[i] + 1", "stretch")(2.5, x)
+print(x.get().sum())
+"""
+
+
+def test_a_pyopencl_program(xrun, opencl):
+    command = [python_with("pyopencl"), "-c", PYOPENCL, platform_of(opencl)]
+    capture_exactly(xrun, command, "stretch")
+    (output,) = (xrun.folder / "saved/data").glob("*.after.npy")
+    assert (np.load(output) == 2.5 * np.arange(5000) + 1).all()
+
+
+def test_a_clblast_call(xrun, opencl):
+    if not Path("/usr/include/clblast_c.h").exists():
+        pytest.skip("no CLBlast")
+    gemv = compiled(xrun.folder, "cc", PROGRAMS / "gemv.c", "-lclblast", "-lOpenCL")
+    assert "type: f32" in capture_exactly(xrun, [gemv, platform_of(opencl)], None)
+    matrix = (np.arange(200 * 300) % 7).reshape(200, 300)
+    assert (saved(xrun, "ygm") == 2 * matrix @ (np.arange(300) % 7)).all()
+
+
+def test_clpeak(xrun, cpu):
+    if not shutil.which("clpeak"):
+        pytest.skip("no clpeak")
+    xrun.env["OCL_ICD_VENDORS"] = "/etc/OpenCL/vendors/pocl.icd"
+    result = capture(xrun, ["clpeak", "--kernel-latency"], None).json
+    assert result["kernels"][0]["launches"] > 100 and result["capture"]["outcome"] == "exact"
