@@ -8,13 +8,13 @@ file(GLOB sources CONFIGURE_DEPENDS backends/hooks/support/*.cpp)
 add_library(hook_support STATIC ${sources} backends/readers/elf.cpp backends/readers/kernel_names.cpp)
 set_target_properties(hook_support PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_include_directories(hook_support PUBLIC backends/hooks "${PROJECT_BINARY_DIR}/include/readers")
-target_compile_options(hook_support PUBLIC -ffunction-sections -fdata-sections)
+target_compile_options(hook_support PUBLIC -ffunction-sections -fdata-sections -fno-sanitize=all)
 target_link_libraries(hook_support PUBLIC xrun_api)
 
 # xrun_hook(NAME SYMBOL...)
 #
-# A hook exports only these symbols, and carries its own C++ library, so that it cannot clash with
-# anything in the program.
+# A hook exports only these symbols, and carries its own C++ library and no sanitizer, so that it
+# cannot clash with anything in the program.
 function(xrun_hook name)
   file(GLOB sources CONFIGURE_DEPENDS "backends/hooks/${name}/*.cpp")
   set(exports "${PROJECT_BINARY_DIR}/hook_${name}.map")
@@ -23,7 +23,7 @@ function(xrun_hook name)
   set_target_properties(hook_${name} PROPERTIES OUTPUT_NAME xrun-${name} LINK_DEPENDS "${exports}"
                         LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/hooks")
   target_link_libraries(hook_${name} PRIVATE hook_support Threads::Threads ${CMAKE_DL_LIBS})
-  target_link_options(hook_${name} PRIVATE -static-libstdc++ -static-libgcc
+  target_link_options(hook_${name} PRIVATE -static-libstdc++ -static-libgcc -fno-sanitize=all
                       "LINKER:--version-script=${exports},--gc-sections,-Bsymbolic,-z,nodelete,-z,defs")
   add_dependencies(xrun hook_${name})
   install(TARGETS hook_${name} LIBRARY DESTINATION "${hooks_folder}")

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "capture/folder.hpp"
 #include "cli/capture_report.hpp"
 #include "cli/commands.hpp"
 #include "common/process.hpp"
@@ -102,16 +103,7 @@ int report_saved(const SaveResult& saved, const SaveOptions& options) {
 
 }  // namespace
 
-int capture_command(const Arguments& arguments, const Backends& backends) {
-  // With no program, the word still means a spec or a folder of that name.
-  const auto is_own = [](const std::string& word) {
-    return word == "--" || word == "--help" || word == "-h";
-  };
-  if (std::error_code absent; fs::exists("capture", absent) && std::ranges::none_of(arguments, is_own)) {
-    Arguments all{"capture"};
-    all.insert(all.end(), arguments.begin(), arguments.end());
-    return run_command(all, backends);
-  }
+int capture_command(const Arguments& arguments, const Backends& /*backends*/) {
   auto command = parse_capture(arguments);
   if (!command) return exit_ok;
   SaveOptions& save = command->save;

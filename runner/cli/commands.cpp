@@ -30,14 +30,14 @@ constexpr std::array named_commands{
     NamedCommand{"copy", "NAME [FOLDER]", "copy a shipped experiment out to edit", copy_command},
 };
 
-// `xrun best` runs a spec or a folder of that name, as it did before there was such a command,
-// unless it is given a run folder or asked for help.
-bool means_spec_named_best(const Arguments& arguments) {
+// `xrun best` and `xrun capture` run a spec or a folder of that name, as they did before there were
+// such commands, unless they are given a run folder or a program, or asked for help.
+bool means_spec_named(const std::string& name, const Arguments& arguments) {
   std::error_code absent;
-  if (arguments.empty() || arguments[0] != "best" || !fs::exists("best", absent)) return false;
+  if (arguments.empty() || arguments[0] != name || !fs::exists(name, absent)) return false;
   for (std::size_t index = 1; index < arguments.size(); ++index) {
     const std::string& word = arguments[index];
-    if (word == "--help" || word == "-h") return false;
+    if (word == "--help" || word == "-h" || (word == "--" && name == "capture")) return false;
     if (arguments[index - 1] != "--out" && fs::is_directory(fs::path(word) / "rows", absent))
       return false;
   }
@@ -73,7 +73,8 @@ int dispatch(const Arguments& arguments, const Backends& backends) {
     return run_command({arguments.begin() + 1, arguments.end()}, backends);
   if (is_command_word(arguments, "help"))
     return help_command({arguments.begin() + 1, arguments.end()}, backends);
-  if (means_spec_named_best(arguments)) return run_command(arguments, backends);
+  if (means_spec_named("best", arguments) || means_spec_named("capture", arguments))
+    return run_command(arguments, backends);
   for (const NamedCommand& command : named_commands) {
     if (arguments.empty() || arguments[0] != command.name) continue;
     return command.run({arguments.begin() + 1, arguments.end()}, backends);

@@ -19,11 +19,12 @@ void require_success(cl_int code, const std::string& action) {
     throw Refusal("the driver answers " + std::to_string(code) + " when asked to " + action);
 }
 
-// The largest that divides the threads, up to a size that every device takes.
-Extent choose_block(const Extent& threads) {
+// The largest that divides the threads, up to a size that the kernel and every GPU take.
+Extent choose_block(const Extent& threads, std::uint64_t kernel_limit) {
+  const auto limit = std::clamp<std::uint64_t>(kernel_limit, 1, 256);
   Extent block{1, 1, 1};
   for (std::size_t axis = 0; axis < block.size(); ++axis) {
-    std::uint64_t size = std::min<std::uint64_t>(256 / volume(block), axis == 2 ? 64 : 256);
+    std::uint64_t size = std::min<std::uint64_t>(limit / volume(block), axis == 2 ? 64 : limit);
     while (threads[axis] % size != 0) --size;
     block[axis] = size;
   }
@@ -39,15 +40,17 @@ void describe_geometry(const Enqueue& launch, SavedLaunch& saved) {
     return whole;
   };
   const Extent threads = extent(launch.threads, 1);
-  const auto required = ask<std::array<std::size_t, 3>>(
-      driver_of(launch.kernel).clGetKernelWorkGroupInfo, launch.kernel, device_of(launch.queue),
-      CL_KERNEL_COMPILE_WORK_GROUP_SIZE);
+  const auto about = driver_of(launch.kernel).clGetKernelWorkGroupInfo;
+  cl_device_id device = device_of(launch.queue);
+  const auto required = ask<std::array<std::size_t, 3>>(about, launch.kernel, device,
+                                                        CL_KERNEL_COMPILE_WORK_GROUP_SIZE);
+  const auto limit = ask<std::size_t>(about, launch.kernel, device, CL_KERNEL_WORK_GROUP_SIZE);
   Geometry& geometry = saved.geometry;
   geometry.offset = extent(launch.offset, 0);
   saved.has_own_block = launch.block != nullptr || required[0] != 0;
   geometry.block = saved.has_own_block
                        ? extent(launch.block != nullptr ? launch.block : required.data(), 1)
-                       : choose_block(threads);
+                       : choose_block(threads, limit);
   if (volume(threads) == 0 || volume(geometry.block) == 0)
     throw Refusal("the launch has no threads; choose another with --launch");
   for (std::size_t axis = 0; axis < threads.size(); ++axis) {

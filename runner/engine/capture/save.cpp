@@ -7,6 +7,7 @@
 #include <algorithm>
 
 #include "capture/absence.hpp"
+#include "capture/folder.hpp"
 #include "capture/replay.hpp"
 #include "captured/arguments.hpp"
 #include "captured/spec_text.hpp"
@@ -21,46 +22,6 @@ namespace xrun {
 namespace {
 
 constexpr const char* unverified_file = "unverified.yaml";
-
-// The user's folder. What capture has put there goes again, unless it is kept.
-class CaptureFolder {
- public:
-  explicit CaptureFolder(const fs::path& path)
-      : path_(fs::absolute(path)), was_there_(fs::exists(path)) {
-    require_empty_folder(path);
-    make_folders(scratch());
-    fs::permissions(scratch(), fs::perms::owner_all);
-  }
-  CaptureFolder(const CaptureFolder&) = delete;
-  CaptureFolder& operator=(const CaptureFolder&) = delete;
-  ~CaptureFolder() {
-    std::error_code ignored;
-    fs::remove_all(scratch(), ignored);
-    if (kept_) return;
-    for (const fs::path& own : written_) fs::remove_all(path_ / own, ignored);
-    if (!was_there_) fs::remove(path_, ignored);
-  }
-
-  [[nodiscard]] const fs::path& path() const { return path_; }
-  [[nodiscard]] fs::path scratch() const { return path_ / ".capturing"; }
-  // The program has ended. What it wrote here is never capture's to replace or remove.
-  void start_writing() {
-    for (const fs::path& entry : fs::directory_iterator(path_)) {
-      if (entry.filename() == scratch().filename()) continue;
-      throw InputError(fmt::format("--out {}: the program itself writes there; give another folder",
-                                   display_path(path_)));
-    }
-    written_ = {"kernel.cl", "kernel.cu",           "main_kernel.cl", "main_kernel.cu",       "include",
-                "headers",   captured::binary_file, unverified_file,  captured::data_folder};
-  }
-  void keep() { kept_ = true; }
-
- private:
-  fs::path path_;
-  bool was_there_;
-  std::vector<fs::path> written_;
-  bool kept_ = false;
-};
 
 std::optional<SavedSource> choose_source(const SaveOptions& options, captured::Capture& capture) {
   SavedSource source = capture.launch.source;
@@ -173,13 +134,6 @@ void warn_of_namesakes(const SaveOptions& options, const KernelList& listing, Sa
 }
 
 }  // namespace
-
-void require_empty_folder(const fs::path& folder) {
-  std::error_code error;
-  if (!fs::exists(folder, error) || (fs::is_directory(folder) && fs::is_empty(folder))) return;
-  throw InputError(fmt::format("--out {}: it is there already; give a new or an empty folder",
-                               folder.string()));
-}
 
 SaveResult save_launch(const SaveOptions& options) {
   CaptureFolder folder(options.folder);

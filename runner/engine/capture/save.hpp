@@ -34,7 +34,6 @@ struct SaveResult {
   std::vector<std::string> warnings;
 };
 
-void require_empty_folder(const fs::path& folder);  // or none; throws InputError
 // Leaves nothing behind unless it gives a spec. Throws InputError if the program has no such
 // launch, and MachineError.
 SaveResult save_launch(const SaveOptions& options);

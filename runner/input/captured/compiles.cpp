@@ -29,6 +29,7 @@ void add_to_source(CompileKind kind, std::string_view bytes, SavedSource& source
 std::optional<SavedSource> source_from_compiles(std::string_view log, const SavedLaunch& launch) {
   constexpr std::size_t entry_bytes = sizeof(hooks::CompileEntry);
   const std::string_view code = code_in(launch.binary, launch.kernel);
+  if (code.empty()) return std::nullopt;
   std::map<std::pair<std::uint64_t, std::uint64_t>, SavedSource> programs;
   // PTX shows only that a kernel has the name, so it counts if no other source has that too.
   std::map<std::string, SavedSource> by_name;
