@@ -62,7 +62,8 @@ Build take_binary(const Toolkit& toolkit, const BuildRequest& request, const std
   const std::uint64_t chip = leading_number(arch.substr(3)).value_or(0);
   if (chip / 10 != cubin->architecture / 10 || chip < cubin->architecture) {
     build.outcome = BuildOutcome::over_limit;
-    build.message = fmt::format("the cubin is for sm_{}, and this is {}", cubin->architecture, arch);
+    build.message =
+        fmt::format("the cubin is for sm_{}, and this is {}", cubin->architecture, arch);
     return build;
   }
   const CubinKernel* kernel = find_in_cubin(cubin->kernels, request.kernel, "kernel", build);

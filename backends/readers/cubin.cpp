@@ -76,7 +76,8 @@ std::optional<Cubin> read_cubin(std::string_view file) {
   if (table.empty()) return std::nullopt;
   const auto header = records_of<Elf64_Ehdr>(file.substr(0, sizeof(Elf64_Ehdr)))[0];
   if (header.e_machine != EM_CUDA) return std::nullopt;
-  Cubin cubin{.architecture = (header.e_flags >> (header.e_ident[EI_ABIVERSION] >= 8 ? 8U : 0U)) % 256};
+  Cubin cubin{.architecture =
+                  (header.e_flags >> (header.e_ident[EI_ABIVERSION] >= 8 ? 8U : 0U)) % 256};
   const ElfSections sections = read_elf_sections(file);
   const std::vector<ElfSymbol> symbols = read_elf_symbols(sections);
   const auto common = attributes_in(section_content(sections, ".nv.info"));

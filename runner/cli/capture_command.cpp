@@ -27,18 +27,22 @@ std::optional<CaptureCommand> parse_capture(const Arguments& arguments) {
   CaptureCommand command;
   SaveOptions& save = command.save;
   bool shapes_a_spec = false;
-  Flags flags("xrun capture",
-              "Lists the kernels of a CUDA or OpenCL program by time, or saves one launch as a spec.",
-              "The program and its arguments follow --, as in: xrun capture --out saved -- ./app 100");
-  const auto spec_flag = [&](const char* flag, const char* value, const char* help, Flags::Take take) {
-    flags.value(flag, value, help, [&shapes_a_spec, take = std::move(take)](const std::string& text) {
-      shapes_a_spec = true;
-      take(text);
-    });
+  Flags flags(
+      "xrun capture",
+      "Lists the kernels of a CUDA or OpenCL program by time, or saves one launch as a spec.",
+      "The program and its arguments follow --, as in: xrun capture --out saved -- ./app 100");
+  const auto spec_flag = [&](const char* flag, const char* value, const char* help,
+                             Flags::Take take) {
+    flags.value(flag, value, help,
+                [&shapes_a_spec, take = std::move(take)](const std::string& text) {
+                  shapes_a_spec = true;
+                  take(text);
+                });
   };
   flags.value("--out", "FOLDER", "Save a launch in this new folder",
               [&](const std::string& text) { save.folder = not_empty(text, "a folder"); });
-  spec_flag("--kernel", "NAME", "The kernel to save (default: the one with most time, in a first run)",
+  spec_flag("--kernel", "NAME",
+            "The kernel to save (default: the one with most time, in a first run)",
             [&](const std::string& text) { save.kernel = not_empty(text, "a kernel's name"); });
   spec_flag("--launch", "N", "Which of its launches, from 1 (default: 1)",
             [&](const std::string& text) { save.launch = whole_number(text, INT64_MAX); });
@@ -57,8 +61,9 @@ std::optional<CaptureCommand> parse_capture(const Arguments& arguments) {
             [&](const std::string& text) {
               save.source_options.push_back("-D" + not_empty(text, "NAME=VALUE"));
             });
-  spec_flag("--timeout", "SECONDS", "Time limit for the launch and for its replay (default: 30)",
-            [&](const std::string& text) { save.timeout_s = std::min(positive_number(text), 1e6); });
+  spec_flag(
+      "--timeout", "SECONDS", "Time limit for the launch and for its replay (default: 30)",
+      [&](const std::string& text) { save.timeout_s = std::min(positive_number(text), 1e6); });
   flags.format(command.format, {Format::table, Format::markdown, Format::json});
   const std::string usage = "put the program after --, as in 'xrun capture -- ./app ARGS'";
   flags.operands("PROGRAM", "The program and its arguments, after --",
@@ -69,7 +74,8 @@ std::optional<CaptureCommand> parse_capture(const Arguments& arguments) {
   save.command.assign(mark + 1, arguments.end());
   if (shapes_a_spec && save.folder.empty())
     throw InputError("to save a launch, add --out FOLDER; to list the kernels, give no other flag");
-  if (!save.source_options.empty() && !save.source) throw InputError("-I and -D need --source FILE");
+  if (!save.source_options.empty() && !save.source)
+    throw InputError("-I and -D need --source FILE");
   return command;
 }
 

@@ -92,7 +92,8 @@ void add_kernel_tables(const KernelList& listing, doc::Document& document) {
 }
 
 std::string replay_sentence(const SaveResult& saved) {
-  if (saved.outcome == SaveOutcome::exact) return "Its replay gave the program's own outputs exactly.";
+  if (saved.outcome == SaveOutcome::exact)
+    return "Its replay gave the program's own outputs exactly.";
   if (saved.outcome == SaveOutcome::unchecked)
     return "Its replay ran, but it has no outputs, so nothing was checked.";
   if (saved.outcome == SaveOutcome::unverified)
@@ -111,10 +112,10 @@ void print_capture(const CaptureReport& report, Format format) {
   doc::Document document;
   if (report.listing) add_kernel_tables(*report.listing, document);
   if (const auto& saved = report.saved; saved && saved->spec) {
-    document.emplace_back(doc::Paragraph{
-        {fmt::format("Saved launch {} of {}. {}{}", report.launch, short_name(saved->symbol),
-                     replay_sentence(*saved),
-                     saved->source_agrees == true ? " The variant built from its source passes too." : "")}});
+    document.emplace_back(doc::Paragraph{{fmt::format(
+        "Saved launch {} of {}. {}{}", report.launch, short_name(saved->symbol),
+        replay_sentence(*saved),
+        saved->source_agrees == true ? " The variant built from its source passes too." : "")}});
     document.emplace_back(doc::Command{"xrun " + shell_word(saved->spec->string())});
   }
   if (format == Format::markdown) {

@@ -46,7 +46,9 @@ def listing(xrun, command, code=0):
 
 def capture(xrun, command, kernel, *flags, code=0, out="saved"):
     named = ["--kernel", kernel] if kernel else []
-    return xrun("capture", *named, "--out", out, *flags, "--format", "json", "--", *command).expect(code)
+    return xrun("capture", *named, "--out", out, *flags, "--format", "json", "--", *command).expect(
+        code
+    )
 
 
 def capture_exactly(xrun, command, kernel, *flags, out="saved"):

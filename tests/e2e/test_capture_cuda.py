@@ -3,7 +3,16 @@
 import pytest
 
 from capturing import (
-    PROGRAMS, capture, capture_exactly, compiled, listing, np, output_of, python_with, refusal, saved,
+    PROGRAMS,
+    capture,
+    capture_exactly,
+    compiled,
+    listing,
+    np,
+    output_of,
+    python_with,
+    refusal,
+    saved,
 )
 from harness import devices
 

@@ -74,5 +74,7 @@ def test_the_hooks_export_and_need_next_to_nothing():
         library = XRUN.parent / f"hooks/libxrun-{name}.so"
         defined = subprocess.check_output(["nm", "-D", "--defined-only", library], text=True)
         assert {line.split()[-1] for line in defined.splitlines()} == symbols
-        needed = re.findall(r"NEEDED +(\S+)", subprocess.check_output(["objdump", "-p", library], text=True))
+        needed = re.findall(
+            r"NEEDED +(\S+)", subprocess.check_output(["objdump", "-p", library], text=True)
+        )
         assert needed and all(re.match(r"lib(c|m|dl|pthread)\.|ld-", each) for each in needed)

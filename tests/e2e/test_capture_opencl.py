@@ -8,7 +8,17 @@ from pathlib import Path
 import pytest
 
 from capturing import (
-    PROGRAMS, capture, capture_exactly, compiled, listing, np, output_of, platform_of, python_with, refusal, saved,
+    PROGRAMS,
+    capture,
+    capture_exactly,
+    compiled,
+    listing,
+    np,
+    output_of,
+    platform_of,
+    python_with,
+    refusal,
+    saved,
 )
 from harness import devices, inventory, names_size
 
@@ -45,7 +55,9 @@ def test_the_listing_has_each_kernel_by_time(xrun, scene, opencl):
     assert shares == sorted(shares, reverse=True) and sum(shares) == pytest.approx(1)
     assert (slow["backend"], slow["device"]) == ("opencl", opencl["name"])
     table = xrun("capture", "--", *scene("plain")).expect(0).out
-    assert "sum" not in table and ["scale", "3"] in [line.split()[:2] for line in table.splitlines()]
+    assert "sum" not in table and ["scale", "3"] in [
+        line.split()[:2] for line in table.splitlines()
+    ]
 
 
 def test_every_launch_of_every_thread_and_process_counts(xrun, scene):
@@ -58,13 +70,18 @@ def test_every_launch_of_every_thread_and_process_counts(xrun, scene):
 def test_a_capture_moves_and_races_a_variant_on_the_real_data(xrun, scene, opencl):
     spec = capture_exactly(xrun, scene("plain"), "scale", "--launch", 2)
     assert "SHIFT: 3" in spec and "-cl-mad-enable" in spec and str(xrun.folder) not in spec
-    assert (saved(xrun, "in", "before") == INDEX).all() and (saved(xrun, "out") == 3 * INDEX + 3).all()
+    assert (saved(xrun, "in", "before") == INDEX).all() and (
+        saved(xrun, "out") == 3 * INDEX + 3
+    ).all()
     shutil.rmtree(xrun.folder / "inc")
     shutil.rmtree(xrun.folder / "kernels")
     moved = (xrun.folder / "saved").rename(xrun.folder / "moved here")
     heading = "kernel void scale(global const float* x, global float* y, float f, int n)"
     variants = ""
-    for name, body in {"mine": "y[get_global_id(0)] = f * x[get_global_id(0)] + 3;", "idle": ""}.items():
+    for name, body in {
+        "mine": "y[get_global_id(0)] = f * x[get_global_id(0)] + 3;",
+        "idle": "",
+    }.items():
         (moved / f"{name}.cl").write_text(f"{heading} {{ {body} }}")
         variants += f"  {name}: {{kernel: {{opencl: {name}.cl}}}}\n"
     (moved / "spec.yaml").write_text(spec.replace("  original:\n", "  original:\n" + variants))
@@ -122,8 +139,14 @@ def test_each_way_to_launch_is_replayed(xrun, scene, name):
 
 def test_structs_local_memory_and_odd_values_keep_their_bits(xrun, scene):
     spec = capture_exactly(xrun, scene("mixed"), "mixed")
-    for text in ("weight, type: f64, value: 0.1", "value: [6, 7]", "count: 64, access: shared",
-                 "absent, value: nullptr", "value: 4286578688", "value: [0.3, 1e-07]"):
+    for text in (
+        "weight, type: f64, value: 0.1",
+        "value: [6, 7]",
+        "count: 64, access: shared",
+        "absent, value: nullptr",
+        "value: 4286578688",
+        "value: [0.3, 1e-07]",
+    ):
         assert text in spec
     assert (saved(xrun, "items").view(np.int16)[2::4] == 5 + 7 + 30 + 1).all()
 

@@ -126,7 +126,8 @@ void saving_step(const char* symbol, const auto& step) {
   int mode = 2;
   driver.swap_graph_mode(&mode);
   try {
-    if (driver.find.missing() != nullptr) throw Refusal("that needs a driver for CUDA 12.4 or later");
+    if (driver.find.missing() != nullptr)
+      throw Refusal("that needs a driver for CUDA 12.4 or later");
     step();
   } catch (const std::exception& reason) {
     write_refusal(symbol, reason);

@@ -88,7 +88,8 @@ std::uintptr_t bind(std::string_view name, std::uintptr_t address, const std::ui
   if (name == "nvrtcCompileProgram") return redirect(address, real_compile, compile);
   if (name == "nvrtcGetCUBIN") return redirect(address, real_cubin, get_cubin);
   if (name == "nvrtcGetPTX") return redirect(address, real_ptx, get_ptx);
-  if (name == "nvrtcGetCUBINSize") real_cubin_size = reinterpret_cast<decltype(real_cubin_size)>(address);
+  if (name == "nvrtcGetCUBINSize")
+    real_cubin_size = reinterpret_cast<decltype(real_cubin_size)>(address);
   return address;
 }
 
@@ -106,7 +107,8 @@ extern "C" unsigned la_version(unsigned version) {
 }
 
 extern "C" unsigned la_objopen(link_map* library, Lmid_t /*space*/, std::uintptr_t* /*mark*/) {
-  const bool is_nvrtc = std::string_view(library->l_name).find("libnvrtc") != std::string_view::npos;
+  const bool is_nvrtc =
+      std::string_view(library->l_name).find("libnvrtc") != std::string_view::npos;
   return is_nvrtc ? LA_FLG_BINDTO : LA_FLG_BINDFROM;
 }
 

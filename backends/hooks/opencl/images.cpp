@@ -32,7 +32,10 @@ SavedMemory describe_image(cl_mem image) {
   const cl_icd_dispatch& cl = driver_of(image);
   const auto [order, type] = ask<cl_image_format>(cl.clGetImageInfo, image, CL_IMAGE_FORMAT);
   const auto* channel = std::ranges::find(channel_types, type, &ChannelType::type);
-  const char* lanes = order == CL_R ? "" : order == CL_RG ? "x2" : order == CL_RGBA ? "x4" : nullptr;
+  const char* lanes = order == CL_R      ? ""
+                      : order == CL_RG   ? "x2"
+                      : order == CL_RGBA ? "x4"
+                                         : nullptr;
   if (channel == channel_types.end() || lanes == nullptr) {
     throw Refusal(
         "it takes an image whose pixels are packed, or in an order other than CL_R, CL_RG and "

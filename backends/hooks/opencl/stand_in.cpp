@@ -99,7 +99,8 @@ cl_int list_platforms(cl_uint room, cl_platform_id* platforms, cl_uint* count) {
   if (!std::exchange(drivers.loaded, true)) load_drivers(__builtin_return_address(0), drivers);
   const auto found = static_cast<cl_uint>(drivers.platforms.size());
   if (count != nullptr) *count = found;
-  if (platforms != nullptr) std::copy_n(drivers.platforms.begin(), std::min(room, found), platforms);
+  if (platforms != nullptr)
+    std::copy_n(drivers.platforms.begin(), std::min(room, found), platforms);
   return found > 0 ? CL_SUCCESS : CL_PLATFORM_NOT_FOUND_KHR;
 }
 

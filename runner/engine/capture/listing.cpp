@@ -27,7 +27,8 @@ void add_process(const fs::path& launches_file, SeenKernels& seen) {
   const std::string names =
       read_file(fs::path(launches_file).replace_extension(hooks::kernels_ending)).value_or("");
   std::vector<SeenKernel*> kernels;
-  for (const std::string_view line : split(names, '\n')) kernels.push_back(&seen[std::string(line)]);
+  for (const std::string_view line : split(names, '\n'))
+    kernels.push_back(&seen[std::string(line)]);
   for (const auto& launch : records_of<hooks::LoggedLaunch>(launches)) {
     if (launch.kernel == 0 || launch.kernel > kernels.size()) continue;
     auto& [kernel, times_ns] = *kernels[launch.kernel - 1];

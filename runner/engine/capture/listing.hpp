@@ -27,6 +27,7 @@ struct KernelList {
   std::vector<std::string> warnings;
 };
 
-KernelList list_kernels(const std::vector<std::string>& command, hooks::Environment more_settings = {});
+KernelList list_kernels(const std::vector<std::string>& command,
+                        hooks::Environment more_settings = {});
 
 }  // namespace xrun

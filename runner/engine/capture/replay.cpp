@@ -53,8 +53,9 @@ Replay Replayer::replay(const fs::path& spec) const {
       run_tool({this_program, spec, "--device", selector_, "--samples", "2", "--no-cache",
                 "--timeout", fmt::format("{}", timeout_s_), "--out", run, "--format", "json"});
   const auto errors = split(result.errors, '\n');
-  Replay replay{{.message = errors.empty() ? describe_exit(result.exit_code)
-                                           : replace_all(std::string(errors.back()), "xrun: ", "")}};
+  Replay replay{{.message = errors.empty()
+                                ? describe_exit(result.exit_code)
+                                : replace_all(std::string(errors.back()), "xrun: ", "")}};
   for (const auto& row : list_in(result, "cases")) {
     if (row["variant"] == captured::original_variant) replay.original = replayed_case(row);
     if (row["variant"] == captured::source_variant) replay.source = replayed_case(row);

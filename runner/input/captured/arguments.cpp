@@ -55,8 +55,8 @@ class ArgumentWriter {
     for (Allocation& allocation : buffers.allocations) add(allocation);
     for (std::size_t index = 0; index < lines_.size(); ++index) {
       const TypedParameter& parameter = capture_->types.parameters[index];
-      written_.text += lines_[index].empty() ? argument_line(parameter.name, other_keys(index))
-                                             : lines_[index];
+      written_.text +=
+          lines_[index].empty() ? argument_line(parameter.name, other_keys(index)) : lines_[index];
     }
     if (const std::uint64_t bytes = capture_->launch.shared_bytes; bytes > 0) {
       written_.text += argument_line("dynamic_shared_memory",
@@ -123,7 +123,8 @@ class ArgumentWriter {
     Array values(scalar, region.piece.bytes / size_of(scalar));
     std::ranges::copy(whole.bytes().subspan(region.piece.place, region.piece.bytes),
                       values.bytes().begin());
-    const std::string file = fmt::format("{}/{}.{}.npy", data_folder, folder_name(region.name), when);
+    const std::string file =
+        fmt::format("{}/{}.{}.npy", data_folder, folder_name(region.name), when);
     write_npy(folder_ / file, values, {values.size()});
     return fmt::format("{{file: {}, bits: true}}", file);
   }

@@ -55,8 +55,9 @@ void add_memory(const SavedMemory& memory, std::span<Region> regions, bool fixed
                         memory.address)) {
     whole.place = memory.address - *last->address;
   } else {
-    allocations.push_back({.address = fixed && !special ? std::optional(memory.address) : std::nullopt,
-                           .image_or_variable = special ? &memory : nullptr});
+    allocations.push_back(
+        {.address = fixed && !special ? std::optional(memory.address) : std::nullopt,
+         .image_or_variable = special ? &memory : nullptr});
   }
   allocations.back().pieces.push_back(whole);
   for (Region& region : regions) {

@@ -60,8 +60,9 @@ SortedOptions sort_options(std::span<const std::string> options, const fs::path&
     } else if (const auto folder = take_value(options, at, "-I --include-path")) {
       sorted.include_folders.push_back(working_folder / replace_all(*folder, "\"", ""));
     } else if (!take_value(options, at, "-arch --gpu-architecture") &&
-               !is_one_of(options[at],
-                          "-cl-kernel-arg-info -default-device --device-as-default-execution-space")) {
+               !is_one_of(
+                   options[at],
+                   "-cl-kernel-arg-info -default-device --device-as-default-execution-space")) {
       // xrun gives those itself.
       sorted.others.push_back(options[at]);
     }

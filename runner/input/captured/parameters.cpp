@@ -28,15 +28,22 @@ void add_flat(const Layout& layout, const std::string& name, std::uint64_t offse
   const bool pointer = layout.kind == Layout::Kind::pointer;
   if (!pointer && layout.kind != Layout::Kind::structure) {
     pad_until(offset, fields);
-    fields.push_back({name, offset, layout.type, layout.count, layout.name.starts_with("padding_")});
+    fields.push_back(
+        {name, offset, layout.type, layout.count, layout.name.starts_with("padding_")});
     return;
   }
-  for (std::uint64_t index = 0; index < layout.count && fields.size() <= most_flat_fields; ++index) {
+  for (std::uint64_t index = 0; index < layout.count && fields.size() <= most_flat_fields;
+       ++index) {
     const std::string own = layout.count > 1 ? fmt::format("{}_{}", name, index) : name;
     std::uint64_t place = offset + index * (scaffold::bytes_of(layout) / layout.count);
     if (pointer) {
       pad_until(place, fields);
-      fields.push_back({own, place, {Scalar::u64}, 1, false, layout.read_only,
+      fields.push_back({own,
+                        place,
+                        {Scalar::u64},
+                        1,
+                        false,
+                        layout.read_only,
                         layout.fields.empty() ? Fields() : fields_of(layout.fields[0])});
       continue;
     }

@@ -96,15 +96,17 @@ std::vector<Region> regions_of(const Capture& capture, bool whole_memories) {
   add_pointed_regions(capture, regions);
   add_variables(capture, regions);
   if (whole_memories) add_starts(capture.launch, regions);
-  const auto start = [](const Region& one) { return std::pair(one.piece.memory, one.piece.offset); };
+  const auto start = [](const Region& one) {
+    return std::pair(one.piece.memory, one.piece.offset);
+  };
   std::ranges::stable_sort(regions, {}, start);
   for (Region& region : regions) {
     Piece& piece = region.piece;
     if (piece.bytes != 0) continue;
     const auto next = std::ranges::upper_bound(regions, start(region), {}, start);
     const bool has_next = next != regions.end() && next->piece.memory == piece.memory;
-    piece.bytes =
-        (has_next ? next->piece.offset : capture.launch.memories[piece.memory].bytes) - piece.offset;
+    piece.bytes = (has_next ? next->piece.offset : capture.launch.memories[piece.memory].bytes) -
+                  piece.offset;
   }
   return regions;
 }

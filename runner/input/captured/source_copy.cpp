@@ -54,7 +54,8 @@ class HeaderCopier {
         const auto& [line, include] = entry;
         std::error_code absent;
         return include.file && !included_name(include).starts_with('/') &&
-               fs::equivalent(searched / included_name(include), files_[*include.file].path, absent);
+               fs::equivalent(searched / included_name(include), files_[*include.file].path,
+                              absent);
       });
     });
   }

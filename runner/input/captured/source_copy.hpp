@@ -12,7 +12,8 @@ struct SourceCopy {
 };
 
 // Throws InputError or MachineError.
-SourceCopy copy_source(const SavedSource& source, const SavedLaunch& launch, const fs::path& folder);
+SourceCopy copy_source(const SavedSource& source, const SavedLaunch& launch,
+                       const fs::path& folder);
 
 // What the program gave NVRTC to get the launch's kernel, if the log of its compiles has that.
 std::optional<SavedSource> source_from_compiles(std::string_view log, const SavedLaunch& launch);

@@ -71,9 +71,9 @@ std::string kernel_lines(const Capture& capture) {
     return text + fmt::format("  # mine: {{kernel: {{{}}}}}\n",
                               binary ? "name: mine, cuda: mine.cu" : "opencl: mine.cl");
   }
-  return text + fmt::format("  {}:\n    kernel:\n      name: {}\n      cuda: {}\n{}", source_variant,
-                            literal_text(source_name(launch.kernel)), source_keys(capture),
-                            define_lines(*capture.source, "    "));
+  return text + fmt::format("  {}:\n    kernel:\n      name: {}\n      cuda: {}\n{}",
+                            source_variant, literal_text(source_name(launch.kernel)),
+                            source_keys(capture), define_lines(*capture.source, "    "));
 }
 
 }  // namespace
@@ -83,12 +83,14 @@ std::optional<std::string> unsavable_argument(const Capture& capture) {
     const SavedArgument& argument = capture.launch.arguments[index];
     const TypedParameter& parameter = capture.types.parameters[index];
     if (parameter.texture)
-      return fmt::format("'{}' is a texture or a surface, which capture cannot read", parameter.name);
+      return fmt::format("'{}' is a texture or a surface, which capture cannot read",
+                         parameter.name);
     if (parameter.pointer && argument.pointers.empty() &&
         argument.bytes.find_first_not_of('\0') != std::string::npos) {
-      return fmt::format("'{}' is a pointer that cannot be followed: it leads to no buffer that the "
-                         "driver knows",
-                         parameter.name);
+      return fmt::format(
+          "'{}' is a pointer that cannot be followed: it leads to no buffer that the "
+          "driver knows",
+          parameter.name);
     }
   }
   return std::nullopt;
@@ -96,11 +98,11 @@ std::optional<std::string> unsavable_argument(const Capture& capture) {
 
 std::string spec_text(const Capture& capture, const std::string& arguments) {
   const SavedLaunch& launch = capture.launch;
-  return fmt::format("# Launch {} of {} on {}, saved by xrun capture.\nname: {}\n{}\n{}",
-                     capture.number, printable(short_name(launch.kernel)),
-                     printable(trim(launch.device)),
-                     scaffold::yaml_text(template_name(source_name(launch.kernel))),
-                     kernel_lines(capture), arguments.empty() ? "args: []\n" : "args:\n" + arguments);
+  return fmt::format(
+      "# Launch {} of {} on {}, saved by xrun capture.\nname: {}\n{}\n{}", capture.number,
+      printable(short_name(launch.kernel)), printable(trim(launch.device)),
+      scaffold::yaml_text(template_name(source_name(launch.kernel))), kernel_lines(capture),
+      arguments.empty() ? "args: []\n" : "args:\n" + arguments);
 }
 
 }  // namespace xrun::captured

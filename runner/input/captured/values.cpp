@@ -14,7 +14,10 @@ namespace {
 using Targets = std::map<std::uint64_t, std::string>;
 
 ElementType unsigned_of_size(std::uint64_t bytes) {
-  return {bytes == 8 ? Scalar::u64 : bytes == 4 ? Scalar::u32 : bytes == 2 ? Scalar::u16 : Scalar::u8};
+  return {bytes == 8   ? Scalar::u64
+          : bytes == 4 ? Scalar::u32
+          : bytes == 2 ? Scalar::u16
+                       : Scalar::u8};
 }
 
 // None for a float whose bits no number in a spec gives.
@@ -53,7 +56,8 @@ Fields words_between(std::uint64_t bytes, const Targets& targets) {
   for (std::uint64_t place = 0; place < bytes; place = end_of(fields.back())) {
     const auto next = targets.lower_bound(place);
     const std::uint64_t end = next != targets.end() ? next->first : bytes;
-    fields.push_back({fmt::format("at_{}", place), place, unsigned_of_size(end == place ? 8 : width),
+    fields.push_back({fmt::format("at_{}", place), place,
+                      unsigned_of_size(end == place ? 8 : width),
                       end == place ? 1 : (end - place) / width});
   }
   return fields;

@@ -23,8 +23,8 @@ int main(int count, char** words) {
   cl_mem a = clCreateBuffer(context, CL_MEM_COPY_HOST_PTR, sizeof values, values, 0);
   cl_mem x = clCreateBuffer(context, CL_MEM_COPY_HOST_PTR, COLUMNS * sizeof(float), values, 0);
   cl_mem y = clCreateBuffer(context, CL_MEM_COPY_HOST_PTR, ROWS * sizeof(float), values, 0);
-  if (CLBlastSgemv(CLBlastLayoutRowMajor, CLBlastTransposeNo, ROWS, COLUMNS, 2, a, 0, COLUMNS, x, 0, 1,
-                   0, y, 0, 1, &queue, 0) != CLBlastSuccess)
+  if (CLBlastSgemv(CLBlastLayoutRowMajor, CLBlastTransposeNo, ROWS, COLUMNS, 2, a, 0, COLUMNS, x, 0,
+                   1, 0, y, 0, 1, &queue, 0) != CLBlastSuccess)
     return 9;
   clEnqueueReadBuffer(queue, y, CL_TRUE, 0, ROWS * sizeof(float), values, 0, 0, 0);
   printf("%g %g\n", values[0], values[ROWS - 1]);

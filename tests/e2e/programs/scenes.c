@@ -1,4 +1,5 @@
-// An OpenCL program for capture to watch: scenes PLATFORM_NAME SCENE. It prints a sum of its results.
+// An OpenCL program for capture to watch: scenes PLATFORM_NAME SCENE. It prints a sum of its
+// results.
 #define CL_TARGET_OPENCL_VERSION 300
 #define CL_USE_DEPRECATED_OPENCL_1_2_APIS
 #include <CL/cl.h>
@@ -9,7 +10,14 @@
 #include <string.h>
 #include <unistd.h>
 
-#define MUST(call) do { cl_int c = (call); if (c) { printf("line %d: %d\n", __LINE__, c); exit(9); } } while (0)
+#define MUST(call)                          \
+  do {                                      \
+    cl_int c = (call);                      \
+    if (c) {                                \
+      printf("line %d: %d\n", __LINE__, c); \
+      exit(9);                              \
+    }                                       \
+  } while (0)
 #define SET(k, place, value) MUST(clSetKernelArg(k, place, sizeof value, &value))
 enum { N = 1024 };
 
@@ -24,7 +32,8 @@ static const char* source = "#include \"outer.h\"\n";
 static cl_mem counting(size_t count, cl_mem_flags flags) {
   float* values = malloc(count * sizeof(float));
   for (size_t i = 0; i < count; ++i) values[i] = i;
-  cl_mem buffer = clCreateBuffer(context, flags | CL_MEM_COPY_HOST_PTR, count * sizeof(float), values, 0);
+  cl_mem buffer =
+      clCreateBuffer(context, flags | CL_MEM_COPY_HOST_PTR, count * sizeof(float), values, 0);
   free(values);
   return buffer;
 }
@@ -48,20 +57,26 @@ static void print_sum(cl_mem buffer) {
 static cl_kernel scale(cl_mem in, cl_mem out, float factor) {
   cl_kernel k = clCreateKernel(program, "scale", 0);
   int n = N;
-  SET(k, 0, in); SET(k, 1, out); SET(k, 2, factor); SET(k, 3, n);
+  SET(k, 0, in);
+  SET(k, 1, out);
+  SET(k, 2, factor);
+  SET(k, 3, n);
   return k;
 }
 
 static cl_kernel add(cl_mem a, cl_mem b, cl_mem sum) {
   cl_kernel k = clCreateKernel(program, "add", 0);
-  SET(k, 0, a); SET(k, 1, b); SET(k, 2, sum);
+  SET(k, 0, a);
+  SET(k, 1, b);
+  SET(k, 2, sum);
   return k;
 }
 
 static cl_event launch(cl_command_queue on, cl_kernel k, cl_event after) {
   size_t threads = N, block = 64;
   cl_event event;
-  MUST(clEnqueueNDRangeKernel(on, k, 1, 0, &threads, &block, after != 0, after ? &after : 0, &event));
+  MUST(clEnqueueNDRangeKernel(on, k, 1, 0, &threads, &block, after != 0, after ? &after : 0,
+                              &event));
   return event;
 }
 
@@ -114,14 +129,23 @@ static void offset(void) { placed((size_t[]){8, 3}, (size_t[]){8, 2}); }
 static void no_block(void) { placed(0, 0); }
 
 static void mixed(void) {
-  struct { cl_char kind; cl_double weight; cl_int steps[2]; } rule = {5, 0.1, {6, 7}};
+  struct {
+    cl_char kind;
+    cl_double weight;
+    cl_int steps[2];
+  } rule = {5, 0.1, {6, 7}};
   cl_mem items = counting(2 * N, 0), absent = 0;
   cl_mem table = clCreateBuffer(context, CL_MEM_COPY_HOST_PTR, 12, (int[]){10, 20, 30}, 0);
   float low = -INFINITY;
   cl_float2 pair = {{0.3f, 1e-7f}};
   cl_kernel k = clCreateKernel(program, "mixed", 0);
-  SET(k, 0, items); SET(k, 1, rule); MUST(clSetKernelArg(k, 2, 64 * sizeof(float), 0));
-  SET(k, 3, absent); SET(k, 4, low); SET(k, 5, pair); SET(k, 6, table);
+  SET(k, 0, items);
+  SET(k, 1, rule);
+  MUST(clSetKernelArg(k, 2, 64 * sizeof(float), 0));
+  SET(k, 3, absent);
+  SET(k, 4, low);
+  SET(k, 5, pair);
+  SET(k, 6, table);
   launch(queue, k, 0);
   print_sum(items);
 }
@@ -132,13 +156,17 @@ static void blur(cl_channel_order order) {
   cl_image_desc shape = {CL_MEM_OBJECT_IMAGE2D, 32, 16};
   cl_mem picture = clCreateImage(context, CL_MEM_READ_ONLY | CL_MEM_COPY_HOST_PTR,
                                  &(cl_image_format){order, CL_UNORM_INT8}, &shape, pixels, 0);
-  cl_mem result = clCreateImage(context, CL_MEM_WRITE_ONLY, &(cl_image_format){CL_RGBA, CL_FLOAT}, &shape, 0, 0);
+  cl_mem result = clCreateImage(context, CL_MEM_WRITE_ONLY, &(cl_image_format){CL_RGBA, CL_FLOAT},
+                                &shape, 0, 0);
   cl_sampler how = clCreateSampler(context, CL_FALSE, CL_ADDRESS_CLAMP, CL_FILTER_NEAREST, 0);
   cl_kernel k = clCreateKernel(program, "blur", 0);
-  SET(k, 0, picture); SET(k, 1, how); SET(k, 2, result);
+  SET(k, 0, picture);
+  SET(k, 1, how);
+  SET(k, 2, result);
   MUST(clEnqueueNDRangeKernel(queue, k, 2, 0, (size_t[]){32, 16}, (size_t[]){8, 8}, 0, 0, 0));
   cl_mem rows = counting(sizeof pixels, 0);
-  MUST(clEnqueueCopyImageToBuffer(queue, result, rows, (size_t[]){0, 0, 0}, (size_t[]){32, 16, 1}, 0, 0, 0, 0));
+  MUST(clEnqueueCopyImageToBuffer(queue, result, rows, (size_t[]){0, 0, 0}, (size_t[]){32, 16, 1},
+                                  0, 0, 0, 0));
   print_sum(rows);
 }
 static void image(void) { blur(CL_RGBA); }
@@ -146,8 +174,12 @@ static void bgra(void) { blur(CL_BGRA); }
 
 // Only events order these, and the last one overwrites both buffers of the one before it.
 static void out_of_order(void) {
-  queue = clCreateCommandQueueWithProperties(context, device, (cl_queue_properties[]){CL_QUEUE_PROPERTIES,
-      CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE | CL_QUEUE_PROFILING_ENABLE, 0}, 0);
+  queue = clCreateCommandQueueWithProperties(
+      context, device,
+      (cl_queue_properties[]){CL_QUEUE_PROPERTIES,
+                              CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE | CL_QUEUE_PROFILING_ENABLE,
+                              0},
+      0);
   cl_mem a = counting(N, 0), b = counting(N, 0);
   cl_event gate = clCreateUserEvent(context, 0);
   cl_event second = launch(queue, scale(a, b, 2), launch(queue, add(b, b, a), gate));
@@ -237,10 +269,19 @@ static void large(void) {
   puts("ended");
 }
 
-static void crash(void) { plain(); fflush(stdout); abort(); }
-static void endless(void) { plain(); fflush(stdout); pause(); }
+static void crash(void) {
+  plain();
+  fflush(stdout);
+  abort();
+}
+static void endless(void) {
+  plain();
+  fflush(stdout);
+  pause();
+}
 
-#define SCENE(name) if (!strcmp(words[2], #name)) return name(), 0;
+#define SCENE(name) \
+  if (!strcmp(words[2], #name)) return name(), 0;
 int main(int count, char** words) {
   cl_platform_id platforms[16];
   cl_uint found;
@@ -249,14 +290,16 @@ int main(int count, char** words) {
     char name[256];
     MUST(clGetPlatformInfo(platforms[p], CL_PLATFORM_NAME, sizeof name, name, 0));
     printf("platform %s\n", name);
-    if (strstr(name, words[1])) MUST(clGetDeviceIDs(platforms[p], CL_DEVICE_TYPE_ALL, 1, &device, 0));
+    if (strstr(name, words[1]))
+      MUST(clGetDeviceIDs(platforms[p], CL_DEVICE_TYPE_ALL, 1, &device, 0));
   }
   context = clCreateContext(0, 1, &device, 0, 0, 0);
   queue = clCreateCommandQueue(context, device, 0, 0);
   program = clCreateProgramWithSource(context, 1, &source, 0, 0);
   MUST(clBuildProgram(program, 0, 0, options, 0, 0));
-  SCENE(plain) SCENE(repeated) SCENE(twice) SCENE(parts) SCENE(half_written) SCENE(offset) SCENE(no_block)
-  SCENE(mixed) SCENE(image) SCENE(bgra) SCENE(out_of_order) SCENE(user_event) SCENE(never_set) SCENE(threads)
-  SCENE(virtual_memory) SCENE(from_binary) SCENE(linked) SCENE(own_address) SCENE(large) SCENE(crash) SCENE(endless)
-  return 8;
+  SCENE(plain)
+  SCENE(repeated) SCENE(twice) SCENE(parts) SCENE(half_written) SCENE(offset) SCENE(no_block)
+      SCENE(mixed) SCENE(image) SCENE(bgra) SCENE(out_of_order) SCENE(user_event) SCENE(never_set)
+          SCENE(threads) SCENE(virtual_memory) SCENE(from_binary) SCENE(linked) SCENE(own_address)
+              SCENE(large) SCENE(crash) SCENE(endless) return 8;
 }
