@@ -9,10 +9,10 @@ __constant__ float shift[2];
 namespace demo {
 __global__ void __launch_bounds__(128) scale(const float* x, float* y, int n) {
   __shared__ float room[128];
-  float own[40];
+  float own[400];
   int i = blockIdx.x * blockDim.x + threadIdx.x;
-  for (int k = 0; k < 40; ++k) own[k] = k * x[i] + shift[1];
-  room[threadIdx.x] = own[n % 40];
+  for (int k = 0; k < n - 2; ++k) own[k] = k * x[i] + shift[1];
+  room[threadIdx.x] = own[n % 400];
   __syncthreads();
   y[i] = room[threadIdx.x ^ 1];
 }
@@ -30,7 +30,7 @@ launch: {threads: 1024, block: BLOCK}
 args:
   - {name: x, type: f32, count: 1024}
   - {name: y, type: f32, count: 1024, access: out, expected: "2 * x[i ^ 1] + 5"}
-  - {name: n, type: i32, value: 42}
+  - {name: n, type: i32, value: 402}
   - {name: shift, type: f32, count: 2, access: constant, fill: 5}
 """
 
@@ -64,7 +64,7 @@ def test_a_binary_runs_and_is_checked(xrun, nvcc, cuda):
         ("demo::scale", "clear", "build_failed", "_Z5clearIiEvPT_"),
         ("name: shift", "name: other", "build_failed", "no variable 'other'"),
         ("type: i32", "type: i64", "launch_failed", "parameter 3 is of unknown type (4 bytes)"),
-        ("type: i32, value: 42", "type: i32, count: 4", "launch_failed", "parameter 3"),
+        ("type: i32, value: 402", "type: i32, count: 4", "launch_failed", "parameter 3"),
         ("BLOCK: 128", "BLOCK: 256", "skipped", "launch bounds"),
     ],
 )
