@@ -44,17 +44,25 @@ std::vector<std::string> option_words(const char* options) {
   return words;
 }
 
+// So that the driver tells the names and types of the arguments.
+std::string with_argument_info(const char* options) {
+  return std::string(options != nullptr ? options : "") + " -cl-kernel-arg-info";
+}
+
 cl_int build_program(cl_program program, cl_uint count, const cl_device_id* devices,
                      const char* options, void (*notify)(cl_program, void*), void* data) {
   lasting<KnownSources>().set(program, {.options = option_words(options)});
-  return driver_of(program).clBuildProgram(program, count, devices, options, notify, data);
+  const std::string more = with_argument_info(options);
+  return driver_of(program).clBuildProgram(
+      program, count, devices, text_of(program).empty() ? options : more.c_str(), notify, data);
 }
 
 cl_int compile_program(cl_program program, cl_uint count, const cl_device_id* devices,
                        const char* options, cl_uint header_count, const cl_program* headers,
                        const char** names, void (*notify)(cl_program, void*), void* data) {
   const cl_int code = driver_of(program).clCompileProgram(
-      program, count, devices, options, header_count, headers, names, notify, data);
+      program, count, devices, with_argument_info(options).c_str(), header_count, headers, names,
+      notify, data);
   if (code != CL_SUCCESS) return code;
   SavedSource source{text_of(program), option_words(options)};
   for (cl_uint index = 0; index < header_count; ++index)

@@ -35,7 +35,9 @@ std::string selector_for(const SavedLaunch& launch) {
 ReplayedCase replayed_case(nlohmann::json row) {
   ReplayedCase replayed{.status = row["status"]};
   if (row["message"].is_string()) replayed.message = row["message"];
-  if (row["warnings"].is_array()) replayed.warnings = row["warnings"];
+  for (const std::string warning : row["warnings"]) {
+    if (warning.starts_with("the check is weak")) replayed.weaknesses.push_back(warning);
+  }
   replayed.compared = row["check"]["against"] == "expected";
   if (row["check"]["max_abs"].is_number()) replayed.max_abs = row["check"]["max_abs"];
   return replayed;

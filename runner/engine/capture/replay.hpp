@@ -9,7 +9,7 @@ namespace xrun {
 struct ReplayedCase {
   std::string status;  // as in results; empty if the spec did not run
   std::string message;
-  std::vector<std::string> warnings;
+  std::vector<std::string> weaknesses;  // why a wrong variant might pass too
   bool compared = false;
   std::optional<double> max_abs;
 };

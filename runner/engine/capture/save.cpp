@@ -105,13 +105,19 @@ void judge_attempt(const Attempt& attempt, const captured::Capture& capture, Sav
   warn(capture.launch.warnings);
   if (!capture.types.problem.empty())
     warn({"the source did not tell the arguments' types: " + capture.types.problem});
+  if (capture.source && !capture.source->computed_include.empty()) {
+    warn(
+        {fmt::format("a macro names the header of '{}', so the spec also searches the program's "
+                     "own folders; copy that header too before moving the capture",
+                     capture.source->computed_include)});
+  }
   warn(attempt.warnings);
   if (original.status != "ok") {
     result.outcome = SaveOutcome::unverified;
     result.reason = explain_difference(original, capture.launch);
     return;
   }
-  warn(original.warnings);
+  warn(original.weaknesses);
   result.max_abs = original.max_abs;
   result.outcome = !original.compared      ? SaveOutcome::unchecked
                    : original.max_abs == 0 ? SaveOutcome::exact

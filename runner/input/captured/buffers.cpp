@@ -70,6 +70,22 @@ void add_memory(const SavedMemory& memory, std::span<Region> regions, bool fixed
   }
 }
 
+// So that only the three lanes of a float3 are compared.
+Fields with_fourth_lanes_as_padding(const Fields& element) {
+  Fields fields;
+  for (const Field& field : element) {
+    if (!field.three_lanes || field.count > 1) {
+      fields.push_back(field);
+      continue;
+    }
+    const ElementType lane{field.type.scalar};
+    fields.push_back({field.name.empty() ? "xyz" : field.name, field.offset, lane, 3});
+    const std::uint64_t fourth = end_of(fields.back());
+    fields.push_back({"padding_" + std::to_string(fourth), fourth, lane, 1, true});
+  }
+  return fields;
+}
+
 void put_owner_first(Allocation& allocation) {
   std::vector<Region>& regions = allocation.regions;
   std::uint64_t bytes = allocation.pieces.back().place + allocation.pieces.back().bytes;
@@ -80,6 +96,7 @@ void put_owner_first(Allocation& allocation) {
   });
   if (regions[0].piece.bytes != bytes)
     regions.insert(regions.begin(), {.name = "allocation", .piece = {.bytes = bytes}});
+  if (regions[0].output) regions[0].element = with_fourth_lanes_as_padding(regions[0].element);
   for (Region& view : std::span(regions).subspan(1)) {
     if (regions[0].output) view.output = false;
     if (!is_number(view.element)) view.element.clear();  // a view cannot have fields

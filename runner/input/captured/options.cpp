@@ -59,6 +59,8 @@ SortedOptions sort_options(std::span<const std::string> options, const fs::path&
       sorted.others.push_back("-U" + *name);
     } else if (const auto folder = take_value(options, at, "-I --include-path")) {
       sorted.include_folders.push_back(working_folder / replace_all(*folder, "\"", ""));
+    } else if (const auto header = take_value(options, at, "-include --pre-include")) {
+      sorted.include_lines += "#include \"" + replace_all(*header, "\"", "") + "\"\n";
     } else if (!take_value(options, at, "-arch --gpu-architecture") &&
                !is_one_of(
                    options[at],

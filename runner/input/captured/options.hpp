@@ -13,7 +13,8 @@ struct SortedOptions {
   std::vector<std::pair<std::string, std::string>> defines;
   std::vector<fs::path> include_folders;
   std::vector<std::string> others;
-  std::string macro_lines;  // what every -D and -U does, as source
+  std::string macro_lines;    // what every -D and -U does, as source
+  std::string include_lines;  // the same for -include
 };
 
 // Relative folders start at `working_folder`.

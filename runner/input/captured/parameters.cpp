@@ -30,6 +30,7 @@ void add_flat(const Layout& layout, const std::string& name, std::uint64_t offse
     pad_until(offset, fields);
     fields.push_back(
         {name, offset, layout.type, layout.count, layout.name.starts_with("padding_")});
+    fields.back().three_lanes = layout.kind == Layout::Kind::three_lanes && layout.type.lanes == 4;
     return;
   }
   for (std::uint64_t index = 0; index < layout.count && fields.size() <= most_flat_fields;
@@ -98,11 +99,15 @@ scaffold::Defines instance_of(const scaffold::Twin& twin, const std::string& nam
 TypedParameter parameter_from(const scaffold::Slot& slot) {
   const scaffold::Variable& variable = slot.variable;
   const bool image = variable.type.starts_with("image");
+  const bool cast = scaffold::is_pointer(slot) && slot.layout &&
+                    slot.layout->kind == Layout::Kind::number && size_of(slot.layout->type) == 1 &&
+                    slot.layout->count > 1;
   return {.name = variable.name,
-          .fields = slot.layout ? fields_of(*slot.layout) : Fields(),
+          .fields = slot.layout && !cast ? fields_of(*slot.layout) : Fields(),
           .pointer = scaffold::is_pointer(slot),
           .shared = variable.shared,
           .texture = is_one_of(variable.type, "cudaTextureObject_t cudaSurfaceObject_t"),
+          .cast = cast,
           .use = image && variable.write_only ? scaffold::Use::written : slot.use};
 }
 
@@ -142,8 +147,10 @@ void add_word_of_driver(const SavedArgument& argument, TypedParameter& parameter
   parameter.shared = argument.shared;
   parameter.pointer = argument.type.ends_with('*');
   auto type = parse_element_type(trim(replace_all(argument.type, "*", "")));
-  if (type && type->lanes == 3) type->lanes = 4;
-  if (type) parameter.fields = {{.type = *type}};
+  if (!type || parameter.cast) return;
+  const bool three_lanes = type->lanes == 3;
+  if (three_lanes) type->lanes = 4;
+  parameter.fields = {{.type = *type, .three_lanes = three_lanes}};
 }
 
 }  // namespace
@@ -154,7 +161,8 @@ KernelTypes read_types(const SavedLaunch& launch, const SourceCopy* source, cons
   try {
     if (source != nullptr) types = types_in_source(launch, *source, folder, scratch);
   } catch (const InputError& error) {
-    types.problem = replace_all(error.what(), "--kernel: ", "");
+    if (!launch.arguments.empty() && launch.arguments[0].type.empty())
+      types.problem = replace_all(error.what(), "--kernel: ", "");
   }
   types.parameters.resize(launch.arguments.size());
   for (std::size_t index = 0; index < launch.arguments.size(); ++index) {

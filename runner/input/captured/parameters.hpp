@@ -20,6 +20,7 @@ struct Field {
   bool padding = false;
   bool read_only = false;  // of a pointer, as is the next
   Fields target;
+  bool three_lanes = false;  // OpenCL pads those to four, and the fourth may hold anything
 };
 
 inline std::uint64_t end_of(const Field& field) {
@@ -36,13 +37,14 @@ struct TypedParameter {
   bool pointer = false;
   bool shared = false;
   bool texture = false;
+  bool cast = false;  // it points to bytes that the kernel reads as another type
   scaffold::Use use = scaffold::Use::both;
 };
 
 struct KernelTypes {
   std::vector<TypedParameter> parameters;  // one for each argument
   std::map<std::string, Fields> constants;
-  std::string problem;  // why the source told nothing
+  std::string problem;  // why the source told nothing, where the driver did not either
 };
 
 // `source` may be null. `scratch` is for a file of its own.

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "common/c_words.hpp"
 #include "common/text.hpp"
 #include "draft/source_files.hpp"
 
@@ -45,6 +46,17 @@ class HeaderCopier {
       if (std::ranges::count(folders, relative) == 0) folders.push_back(relative);
     }
     return folders;
+  }
+
+  // The first #include whose header only the preprocessor can tell, if there is one.
+  [[nodiscard]] std::string computed_include() const {
+    for (const scaffold::SourceFile& file : files_) {
+      for (const scaffold::Words& line : file.lines) {
+        if (line.size() > 2 && line[0] == "#" && line[1] == "include" && is_name(line[2]))
+          return "#include " + join(std::span(line).subspan(2), "");
+      }
+    }
+    return {};
   }
 
  private:
@@ -97,10 +109,11 @@ SourceCopy copy_source(const SavedSource& source, const SavedLaunch& launch,
                        const fs::path& folder) {
   SourceCopy copy{launch.backend == "cuda" ? "kernel.cu" : "kernel.cl",
                   sort_options(source.options, launch.working_folder)};
+  const std::string whole = copy.options.include_lines + source.text;
   // Some programs' whole source is `#include "kernel.cl"`.
-  while (contains(source.text, '"' + copy.file) || contains(source.text, '<' + copy.file))
+  while (contains(whole, '"' + copy.file) || contains(whole, '<' + copy.file))
     copy.file.insert(0, "main_");
-  write_file(folder / copy.file, source.text);
+  write_file(folder / copy.file, whole);
 
   std::vector<fs::path> searched{folder / "headers"};
   for (const auto& [name, text] : source.headers) {
@@ -115,7 +128,15 @@ SourceCopy copy_source(const SavedSource& source, const SavedLaunch& launch,
     if (!fs::exists(one / "cuda_fp16.h", absent)) searched.push_back(one);
   }
   searched.insert(searched.end(), {launch.working_folder, fs::current_path()});
-  copy.options.include_folders = HeaderCopier(folder / copy.file, searched, folder).copy();
+  const HeaderCopier copier(folder / copy.file, searched, folder);
+  std::vector<fs::path>& folders = copy.options.include_folders = copier.copy();
+  copy.computed_include = copier.computed_include();
+  if (copy.computed_include.empty()) return copy;
+  for (const fs::path& one : std::span(searched).subspan(1)) {
+    std::error_code absent;
+    if (fs::is_directory(one, absent) && std::ranges::count(folders, one) == 0)
+      folders.push_back(one);
+  }
   return copy;
 }
 

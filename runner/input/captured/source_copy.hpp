@@ -7,8 +7,9 @@
 namespace xrun::captured {
 
 struct SourceCopy {
-  std::string file;       // in the folder
-  SortedOptions options;  // its include folders start at the folder too
+  std::string file;              // in the folder
+  SortedOptions options;         // its include folders start at the folder too
+  std::string computed_include;  // a line such as "#include NAME", whose header is not copied
 };
 
 // Throws InputError or MachineError.

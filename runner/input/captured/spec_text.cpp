@@ -35,7 +35,8 @@ std::string launch_lines(const SavedLaunch& launch) {
 }
 
 std::string source_keys(const Capture& capture) {
-  const auto& [file, options] = capture.source.value();
+  const std::string& file = capture.source.value().file;
+  const SortedOptions& options = capture.source->options;
   std::string keys;
   if (capture.source_is_for_nvrtc) keys += ", compiler: nvrtc";
   if (!options.include_folders.empty())
