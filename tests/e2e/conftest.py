@@ -24,6 +24,7 @@ DEVICE_ARGUMENTS = {
     "gpu": [CUDA, OPENCL_GPU],
     "nvidia": [CUDA, NVIDIA_OPENCL],
     "cuda": [CUDA],
+    "opencl": [NVIDIA_OPENCL, OPENCL_CPU],
     "nvidia_opencl": [NVIDIA_OPENCL],
     "cpu": [OPENCL_CPU],
 }

@@ -31,14 +31,9 @@ def program(tmp_path_factory):
     return compiled(folder, "cc", PROGRAMS / "scenes.c", "-lOpenCL", "-pthread")
 
 
-@pytest.fixture(params=["cpu", "nvidia"])
-def opencl(request):
-    found = devices(backend="opencl", vendor=request.param)
-    return found[0] if found else pytest.skip(f"no OpenCL device of the vendor {request.param}")
-
-
 @pytest.fixture
 def scene(xrun, program, opencl):
+    xrun.env["POCL_CACHE_DIR"] = str(program.parent / "cache")
     xrun.write("inc/outer.h", '#include "../kernels/scenes.cl"\n')
     xrun.write("kernels/scenes.cl", (PROGRAMS / "scenes.cl").read_text())
     return lambda name: [program, platform_of(opencl), name]
@@ -55,9 +50,8 @@ def test_the_listing_has_each_kernel_by_time(xrun, scene, opencl):
     assert shares == sorted(shares, reverse=True) and sum(shares) == pytest.approx(1)
     assert (slow["backend"], slow["device"]) == ("opencl", opencl["name"])
     table = xrun("capture", "--", *scene("plain")).expect(0).out
-    assert "sum" not in table and ["scale", "3"] in [
-        line.split()[:2] for line in table.splitlines()
-    ]
+    rows = [line.split()[:2] for line in table.splitlines()]
+    assert "sum" not in table and ["scale", "3"] in rows
 
 
 def test_every_launch_of_every_thread_and_process_counts(xrun, scene):
@@ -67,80 +61,69 @@ def test_every_launch_of_every_thread_and_process_counts(xrun, scene):
     assert scale["launches"] == scale["timed_launches"] == 5200
 
 
-def test_a_capture_moves_and_races_a_variant_on_the_real_data(xrun, scene, opencl):
+VARIANTS = """  original: {defines: {SHIFT: [3, 4]}}
+  mine: {kernel: {opencl: mine.cl}, defines: {THREADS: [1024, 1023]}}
+"""
+MINE = """kernel void scale(global const float* x, global float* y, float f, int n) {
+  if (get_global_id(0) < THREADS) y[get_global_id(0)] = f * x[get_global_id(0)] + 3;
+}"""
+
+
+def test_a_capture_is_whole_in_its_folder_and_races_variants(xrun, scene):
+    xrun.env["TMPDIR"] = str(xrun.write("tmp/.keep", "").parent)
     spec = capture_exactly(xrun, scene("plain"), "scale", "--launch", 2)
     assert "SHIFT: 3" in spec and "-cl-mad-enable" in spec and str(xrun.folder) not in spec
-    assert (saved(xrun, "in", "before") == INDEX).all() and (
-        saved(xrun, "out") == 3 * INDEX + 3
-    ).all()
+    assert (saved(xrun, "in", "before") == INDEX).all()
+    private = (3 * INDEX + 3).tobytes()[-64:]
+    files = [file for file in xrun.folder.rglob("*") if file.is_file()]
+    assert [file.name for file in files if private in file.read_bytes()] == ["out.after.npy"]
+    left = {file.name for file in (xrun.folder / "saved").iterdir()}
+    assert left == {"spec.yaml", "kernel.cl", "include", "data"} and not xrun.run_folders()
+
     shutil.rmtree(xrun.folder / "inc")
     shutil.rmtree(xrun.folder / "kernels")
     moved = (xrun.folder / "saved").rename(xrun.folder / "moved here")
-    heading = "kernel void scale(global const float* x, global float* y, float f, int n)"
-    variants = ""
-    for name, body in {
-        "mine": "y[get_global_id(0)] = f * x[get_global_id(0)] + 3;",
-        "idle": "",
-    }.items():
-        (moved / f"{name}.cl").write_text(f"{heading} {{ {body} }}")
-        variants += f"  {name}: {{kernel: {{opencl: {name}.cl}}}}\n"
-    (moved / "spec.yaml").write_text(spec.replace("  original:\n", "  original:\n" + variants))
+    for target in {"gfx90a", "dg2"} & set(inventory()["targets"]):
+        result = xrun(moved, "--target", target, "--format", "json").expect(0)
+        assert result.statuses == {"original": "compiled"}
+    (moved / "mine.cl").write_text(MINE)
+    (moved / "spec.yaml").write_text(spec.replace("  original:\n", VARIANTS))
     for device in devices(backend="opencl"):
-        statuses = xrun.run(moved, device, code=1).statuses
-        assert statuses == {"original": "ok", "mine": "ok", "idle": "mismatch"}
-    swept = xrun.run(moved, opencl, "--variant", "original", "--set", "SHIFT=3,4", code=1)
-    assert [case["status"] for case in swept.cases] == ["ok", "mismatch"]
+        statuses = [case["status"] for case in xrun.run(moved, device, code=1).cases]
+        assert statuses == ["ok", "mismatch", "ok", "mismatch"]
 
 
-@pytest.mark.parametrize("target", ["gfx90a", "dg2"])
-def test_a_capture_compiles_for_other_vendors(xrun, scene, target):
-    if target not in inventory()["targets"]:
-        pytest.skip(f"no compiler for {target}")
-    source = xrun.folder / "kernels/scenes.cl"
-    source.write_text(source.read_text().replace("double", "float"))  # DG2 has none
-    capture_exactly(xrun, scene("plain"), "scale")
-    case = xrun("saved", "--target", target, "--format", "json").expect(0).case("original")
-    assert case["status"] == "compiled"
-
-
-def test_with_no_kernel_named_the_one_with_most_time_is_saved(xrun, scene):
-    result = capture(xrun, scene("plain"), None).json
-    assert result["capture"]["name"] == result["kernels"][0]["name"]
-    assert result["capture"]["outcome"] == "exact"
-
-
-def placed(first_x, first_y):
+def placed():
     values = INDEX.view(np.int32).copy().reshape(16, 64)
-    for y in range(first_y, first_y + 6):
-        values[y, first_x : first_x + 24] = np.arange(first_x, first_x + 24) + 1000 * y
+    values[3:9, 8:32] = np.arange(8, 32) + 1000 * np.arange(3, 9)[:, None]
     return values.ravel()
 
 
-# The kernel, its launch, an output with its values, and something that the spec says.
+# The kernel, an output with its values, and things that the spec says.
 SCENES = {
-    "twice": ("add", 1, "sum", 2 * INDEX, "view: {of: sum, offset: 0}"),
-    "parts": ("add", 1, "sum", 2 * INDEX + 512, "offset: 2048"),
-    "half_written": ("scale", 1, "out", np.append(2 * INDEX + 3, INDEX + 1024), "access: inout"),
-    "offset": ("place", 1, "out", placed(8, 3), "offset: [8, 3]"),
-    "no_block": ("place", 1, "out", placed(0, 0), "left the block to the driver"),
-    "out_of_order": ("scale", 1, "out", 4 * INDEX + 3, "access: out"),
-    "user_event": ("scale", 1, "out", 4 * INDEX + 3, "access: out"),
-    "threads": ("scale", 120, "out", 2 * INDEX + 3, "access: out"),
-    "linked": ("scale", 1, "out", 2 * INDEX + 3, "SHIFT: 3"),
+    "twice": ("add", "sum", 2 * INDEX, ["view: {of: sum, offset: 0}"]),
+    "parts": ("add", "sum", 2 * INDEX + 512, ["offset: 2048"]),
+    "offset_and_no_block": ("place", "out", placed(), ["offset: [8, 3]", "left the block"]),
+    "out_of_order": ("scale", "out", 4 * INDEX + 3, ["access: out"]),
+    "user_event": ("scale", "out", 4 * INDEX + 3, ["access: out"]),
+    "linked": ("scale", "out", np.append(2 * INDEX + 3, INDEX + 1024), ["SHIFT: 3", "inout"]),
 }
 
 
 @pytest.mark.parametrize("name", SCENES)
 def test_each_way_to_launch_is_replayed(xrun, scene, name):
-    kernel, launch, output, values, text = SCENES[name]
-    assert text in capture_exactly(xrun, scene(name), kernel, "--launch", launch)
+    kernel, output, values, texts = SCENES[name]
+    spec = capture_exactly(xrun, scene(name), kernel)
+    assert [text for text in texts if text in spec] == texts
     assert np.array_equal(saved(xrun, output), values)
 
 
 def test_structs_local_memory_and_odd_values_keep_their_bits(xrun, scene):
     spec = capture_exactly(xrun, scene("mixed"), "mixed")
     for text in (
-        "weight, type: f64, value: 0.1",
+        "weight, type: i64, value: -1099511627776",
+        "{name: xyz, type: f32, count: 3}",
+        "bytes, type: u8, count: 4096",
         "value: [6, 7]",
         "count: 64, access: shared",
         "absent, value: nullptr",
@@ -159,11 +142,11 @@ def test_images_and_samplers_are_replayed(xrun, scene):
     assert np.allclose(saved(xrun, "result"), result.ravel(), atol=1e-4)
 
 
-def test_launches_are_counted_across_processes(xrun, scene):
+def test_launches_are_counted_across_threads_and_processes(xrun, scene):
     program, platform, _ = scene("")
-    script = f'"$0" {platform} plain; "$0" {platform} plain'
-    capture_exactly(xrun, ["sh", "-c", script, program], "scale", "--launch", 6)
-    assert (saved(xrun, "out") == 4 * INDEX + 3).all()
+    script = f'"$0" {platform} plain; "$0" {platform} threads'
+    capture_exactly(xrun, ["sh", "-c", script, program], "scale", "--launch", 3 + 200)
+    assert (saved(xrun, "out") == 2 * INDEX + 3).all()
 
 
 @pytest.mark.parametrize(
@@ -180,8 +163,11 @@ def test_what_cannot_be_saved_is_refused_by_name(xrun, scene, name, kernel, caus
 
 
 def test_a_named_source_stands_in_for_a_binary(xrun, scene):
-    flags = ["--source", "kernels/scenes.cl", "-D", "SHIFT=3"]
-    assert "SHIFT: 3" in capture_exactly(xrun, scene("from_binary"), "scale", *flags)
+    xrun.write("named.cl", "#include HEADER\n")
+    flags = ["--source", "named.cl", "-I", "inc", "-D", "SHIFT=3", "-D", "HEADER=<outer.h>"]
+    result = capture(xrun, scene("from_binary"), "scale", *flags)
+    assert result.json["capture"]["outcome"] == "exact" and "before moving" in result.err
+    assert "SHIFT: 3" in (xrun.folder / "saved/spec.yaml").read_text()
 
 
 def test_a_replay_that_differs_leaves_no_spec(xrun, scene):
@@ -207,11 +193,11 @@ def test_a_capture_with_no_room_is_refused_with_its_size(xrun, scene):
     assert not (xrun.folder / "saved").exists()
 
 
-def test_a_crash_is_reported_and_loses_nothing(xrun, scene):
-    result, kernels = listing(xrun, scene("crash"), code=1)
-    assert "SIGABRT" in result.err and kernels["scale"]["timed_launches"] == 3
-    result = capture(xrun, scene("crash"), "scale", code=1)
-    assert result.json["capture"]["outcome"] == "exact" and result.json["program_exit_code"] == 134
+def test_a_crash_loses_nothing_and_the_kernel_with_most_time_is_saved(xrun, scene):
+    result = capture(xrun, scene("crash"), None, code=1)
+    assert "SIGABRT" in result.err and result.json["program_exit_code"] == 134
+    assert [each["timed_launches"] for each in result.json["kernels"]] == [1, 3]
+    assert (result.json["capture"]["name"], result.json["capture"]["outcome"]) == ("slow", "exact")
 
 
 def test_a_stopped_program_is_still_listed(xrun, scene):
@@ -220,16 +206,6 @@ def test_a_stopped_program_is_still_listed(xrun, scene):
     process.send_signal(signal.SIGTERM)
     assert len(xrun.finish(process).expect(128 + signal.SIGTERM).json["kernels"]) == 2
     assert not xrun.processes()
-
-
-def test_the_data_goes_nowhere_but_the_named_folder(xrun, scene):
-    xrun.env["TMPDIR"] = str(xrun.write("tmp/.keep", "").parent)
-    capture_exactly(xrun, scene("plain"), "scale")
-    secret = (2 * INDEX + 3).tobytes()[-64:]
-    files = [file for file in xrun.folder.rglob("*") if file.is_file()]
-    assert [file.name for file in files if secret in file.read_bytes()] == ["out.after.npy"]
-    left = {file.name for file in (xrun.folder / "saved").iterdir()}
-    assert left == {"spec.yaml", "kernel.cl", "include", "data"} and not xrun.run_folders()
 
 
 def test_a_wrong_kernel_or_launch_is_named(xrun, scene):
@@ -265,7 +241,7 @@ def test_a_clblast_call(xrun, opencl):
     if not Path("/usr/include/clblast_c.h").exists():
         pytest.skip("no CLBlast")
     gemv = compiled(xrun.folder, "cc", PROGRAMS / "gemv.c", "-lclblast", "-lOpenCL")
-    assert "type: f32" in capture_exactly(xrun, [gemv, platform_of(opencl)], None)
+    assert capture(xrun, [gemv, platform_of(opencl)], "Xgemv").json["capture"]["outcome"] == "exact"
     matrix = (np.arange(200 * 300) % 7).reshape(200, 300)
     assert (saved(xrun, "ygm") == 2 * matrix @ (np.arange(300) % 7)).all()
 
@@ -274,5 +250,5 @@ def test_clpeak(xrun, cpu):
     if not shutil.which("clpeak"):
         pytest.skip("no clpeak")
     xrun.env["OCL_ICD_VENDORS"] = "/etc/OpenCL/vendors/pocl.icd"
-    result = capture(xrun, ["clpeak", "--kernel-latency"], None).json
-    assert result["kernels"][0]["launches"] > 100 and result["capture"]["outcome"] == "exact"
+    result = capture(xrun, ["clpeak", "--kernel-latency"], "global_bandwidth_v1_local_offset")
+    assert result.json["capture"]["outcome"] == "exact" and "latency" in result.err

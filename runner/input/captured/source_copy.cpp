@@ -132,6 +132,8 @@ SourceCopy copy_source(const SavedSource& source, const SavedLaunch& launch,
   std::vector<fs::path>& folders = copy.options.include_folders = copier.copy();
   copy.computed_include = copier.computed_include();
   if (copy.computed_include.empty()) return copy;
+  if (!source.headers.empty() && std::ranges::count(folders, "headers") == 0)
+    folders.emplace_back("headers");
   for (const fs::path& one : std::span(searched).subspan(1)) {
     std::error_code absent;
     if (fs::is_directory(one, absent) && std::ranges::count(folders, one) == 0)

@@ -117,23 +117,21 @@ static void half_written(void) {
   print_sum(out);
 }
 
-static void placed(const size_t* offset, const size_t* block) {
+static void offset_and_no_block(void) {
   cl_mem out = counting(N, 0);
   cl_kernel k = clCreateKernel(program, "place", 0);
-  size_t threads[] = {24, 6};
+  size_t offset[] = {8, 3}, threads[] = {24, 6};
   SET(k, 0, out);
-  MUST(clEnqueueNDRangeKernel(queue, k, 2, offset, threads, block, 0, 0, 0));
+  MUST(clEnqueueNDRangeKernel(queue, k, 2, offset, threads, 0, 0, 0, 0));
   print_sum(out);
 }
-static void offset(void) { placed((size_t[]){8, 3}, (size_t[]){8, 2}); }
-static void no_block(void) { placed(0, 0); }
 
 static void mixed(void) {
   struct {
     cl_char kind;
-    cl_double weight;
+    cl_long weight;
     cl_int steps[2];
-  } rule = {5, 0.1, {6, 7}};
+  } rule = {5, -(1L << 40), {6, 7}};
   cl_mem items = counting(2 * N, 0), absent = 0;
   cl_mem table = clCreateBuffer(context, CL_MEM_COPY_HOST_PTR, 12, (int[]){10, 20, 30}, 0);
   float low = -INFINITY;
@@ -146,6 +144,9 @@ static void mixed(void) {
   SET(k, 4, low);
   SET(k, 5, pair);
   SET(k, 6, table);
+  cl_mem points = counting(4 * N, 0), bytes = counting(N, 0);
+  SET(k, 7, points);
+  SET(k, 8, bytes);
   launch(queue, k, 0);
   print_sum(items);
 }
@@ -252,7 +253,7 @@ static void linked(void) {
   cl_program unit = clCreateProgramWithSource(context, 1, &text, 0, 0);
   MUST(clCompileProgram(unit, 0, 0, options, 1, &header, &name, 0, 0));
   program = clLinkProgram(context, 0, 0, "", 1, &unit, 0, 0, 0);
-  plain();
+  half_written();
 }
 
 static void own_address(void) {
@@ -280,8 +281,30 @@ static void endless(void) {
   pause();
 }
 
-#define SCENE(name) \
-  if (!strcmp(words[2], #name)) return name(), 0;
+#define SCENE(name) {#name, name}
+static const struct {
+  const char* name;
+  void (*run)(void);
+} scenes[] = {SCENE(plain),
+              SCENE(repeated),
+              SCENE(twice),
+              SCENE(parts),
+              SCENE(offset_and_no_block),
+              SCENE(mixed),
+              SCENE(image),
+              SCENE(bgra),
+              SCENE(out_of_order),
+              SCENE(user_event),
+              SCENE(never_set),
+              SCENE(threads),
+              SCENE(virtual_memory),
+              SCENE(from_binary),
+              SCENE(linked),
+              SCENE(own_address),
+              SCENE(large),
+              SCENE(crash),
+              SCENE(endless)};
+
 int main(int count, char** words) {
   cl_platform_id platforms[16];
   cl_uint found;
@@ -297,9 +320,8 @@ int main(int count, char** words) {
   queue = clCreateCommandQueue(context, device, 0, 0);
   program = clCreateProgramWithSource(context, 1, &source, 0, 0);
   MUST(clBuildProgram(program, 0, 0, options, 0, 0));
-  SCENE(plain)
-  SCENE(repeated) SCENE(twice) SCENE(parts) SCENE(half_written) SCENE(offset) SCENE(no_block)
-      SCENE(mixed) SCENE(image) SCENE(bgra) SCENE(out_of_order) SCENE(user_event) SCENE(never_set)
-          SCENE(threads) SCENE(virtual_memory) SCENE(from_binary) SCENE(linked) SCENE(own_address)
-              SCENE(large) SCENE(crash) SCENE(endless) return 8;
+  for (size_t s = 0; s < sizeof scenes / sizeof scenes[0]; ++s) {
+    if (!strcmp(words[2], scenes[s].name)) return scenes[s].run(), 0;
+  }
+  return 8;
 }

@@ -1,5 +1,5 @@
 typedef float real;
-typedef struct { char kind; double weight; int steps[2]; } Rule;
+typedef struct { char kind; long weight; int steps[2]; } Rule;
 typedef struct { float x; short tag; } Item;
 
 kernel void scale(global const real* in, global real* out, real factor, int n) {
@@ -18,15 +18,20 @@ kernel void add(global const float* a, global const float* b, global float* sum)
   sum[i] = a[i] + b[i];
 }
 
-kernel void place(global int* out) { out[get_global_id(1) * 64 + get_global_id(0)] = get_global_id(0) + 1000 * get_global_id(1); }
+kernel void place(global int* out) {
+  out[get_global_id(1) * 64 + get_global_id(0)] = get_global_id(0) + 1000 * get_global_id(1);
+}
 
 kernel void mixed(global Item* items, Rule rule, local float* room, global const int* absent,
-                  float low, float2 pair, constant int* table) {
+                  float low, float2 pair, constant int* table, global float3* points,
+                  global uchar* bytes) {
   int i = get_global_id(0);
   room[get_local_id(0)] = items[i].x;
   barrier(CLK_LOCAL_MEM_FENCE);
-  items[i].x = fmax(low, room[get_local_size(0) - 1 - get_local_id(0)] * (float)rule.weight + pair.y);
+  items[i].x = fmax(low, room[get_local_size(0) - 1 - get_local_id(0)] * (float)(rule.weight >> 39) + pair.y);
   items[i].tag = rule.kind + rule.steps[1] + table[2] + (absent == 0);
+  points[i] = points[i].zyx;
+  ((global float*)bytes)[i] += 1;
 }
 
 kernel void blur(read_only image2d_t picture, sampler_t how, write_only image2d_t result) {
