@@ -59,7 +59,8 @@ std::string short_name(std::string_view symbol) {
   if (name.size() <= longest || !name.ends_with('>')) return name;
   std::uint32_t mark = 2166136261U;  // FNV-1a
   for (const char c : symbol) mark = (mark ^ static_cast<unsigned char>(c)) * 16777619U;
-  name = template_name(name) + "<...>#";
+  name = template_name(name);
+  name = name.substr(name.rfind(':') + 1) + "<...>#";
   for (unsigned shift = 32; shift > 8; shift -= 4)
     name += "0123456789abcdef"[(mark >> (shift - 4)) % 16];
   return name;

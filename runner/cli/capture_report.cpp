@@ -79,7 +79,7 @@ void add_kernel_tables(const KernelList& listing, doc::Document& document) {
     doc::add_row(table->second,
                  {short_name(kernel.symbol),
                   std::to_string(kernel.launches) + (kernel.in_graphs > 0 ? graphs : ""),
-                  kernel.total_us ? format_figure(*kernel.total_us / 1000) : "-",
+                  kernel.total_us ? format_fixed(*kernel.total_us / 1000, 3) : "-",
                   kernel.median_us ? format_figure(kernel.median_us) : "-",
                   kernel.share ? format_fixed(*kernel.share * 100, 1) + "%" : "-"});
   }
@@ -87,8 +87,10 @@ void add_kernel_tables(const KernelList& listing, doc::Document& document) {
     document.emplace_back(doc::Heading{title, 2});
     document.emplace_back(std::move(table));
   }
-  if (tables.empty() && listing.problems.empty())
-    document.emplace_back(doc::Paragraph{{"No launch of a CUDA or OpenCL kernel was seen."}});
+  if (!tables.empty() || !listing.problems.empty()) return;
+  document.emplace_back(doc::Paragraph{
+      {"No launch of a CUDA or OpenCL kernel was seen. If the program clears its environment, or "
+       "sets OCL_ICD_VENDORS or OCL_ICD_FILENAMES, do that before xrun starts."}});
 }
 
 std::string replay_sentence(const SaveResult& saved) {

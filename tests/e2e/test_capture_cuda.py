@@ -44,7 +44,7 @@ def test_the_listing_has_each_kernel_and_instance(xrun, cuda, program):
 
 def test_a_struct_of_pointers_replays_from_the_binary(xrun, cuda, program):
     spec = capture_exactly(xrun, [program, "plain"], "run_job", "--launch", 2)
-    assert "binary: kernel.cubin" in spec and spec.count("points_to") == 2
+    assert "binary: kernel.cubin" in spec and spec.count("points_to") == 2 and "# 3 as f32" in spec
     assert starts_an_output(xrun, 3 * INDEX + 3)
 
 

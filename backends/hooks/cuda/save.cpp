@@ -152,7 +152,8 @@ void on_driver_call(const DriverCall& call) {
 
 void on_event(void* /*own*/, int domain, std::uint32_t id, const void* data) {
   thread_local bool in_own_call = false;
-  if (domain == resource_domain && id == module_loaded && (in_own_call || is_saving())) {
+  // Also once the launch is counted, since another thread may be the one that loads its module.
+  if (domain == resource_domain && id == module_loaded) {
     const LoadedModule& module = *static_cast<const ResourceEvent*>(data)->module;
     note_cubin({module.cubin, module.bytes});
   }

@@ -83,7 +83,7 @@ std::vector<cl_platform_id> watch_driver(void* library, Drivers& drivers) {
 
 void load_drivers(const void* in_loader, Drivers& drivers) {
   // A loader that knows this variable has opened its drivers already, and lists them itself.
-  const std::string named = setting("OCL_ICD_FILENAMES") + ":";
+  const std::string named = setting("OCL_ICD_FILENAMES") + ":" + setting(drivers_variable) + ":";
   for (std::size_t start = 0; start + 1 < named.size(); start = named.find(':', start) + 1) {
     const std::string name = named.substr(start, named.find(':', start) - start);
     if (!name.empty()) watch_driver(dlopen(name.c_str(), RTLD_LAZY | RTLD_NOLOAD), drivers);

@@ -42,5 +42,7 @@ struct CompileEntry {
 
 // What OCL_ICD_VENDORS was before xrun set it.
 constexpr const char* vendors_variable = "XRUN_CAPTURE_VENDORS";
+// A copy of OCL_ICD_FILENAMES, which the loader cuts off at its first colon as it reads it.
+constexpr const char* drivers_variable = "XRUN_CAPTURE_DRIVERS";
 
 }  // namespace xrun::hooks

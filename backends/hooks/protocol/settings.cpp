@@ -29,6 +29,7 @@ Environment settings_for_listing(const fs::path& times_folder) {
   write_file(times_folder / "vendors/xrun.icd", hook_library("opencl").string() + "\n");
   return {{times_variable, times_folder},
           {vendors_variable, environment("OCL_ICD_VENDORS").value_or("")},
+          {drivers_variable, environment("OCL_ICD_FILENAMES").value_or("")},
           // Older loaders put a file's name right after this.
           {"OCL_ICD_VENDORS", times_folder / "vendors/"},
           {"CUDA_INJECTION64_PATH", hook_library("cuda")}};

@@ -13,6 +13,21 @@
 namespace xrun {
 namespace {
 
+// Headers are also searched in the working folder, which would hide one that was not copied.
+class InFolder {
+ public:
+  explicit InFolder(const fs::path& folder) { fs::current_path(folder); }
+  InFolder(const InFolder&) = delete;
+  InFolder& operator=(const InFolder&) = delete;
+  ~InFolder() {
+    std::error_code gone;
+    fs::current_path(earlier_, gone);
+  }
+
+ private:
+  fs::path earlier_ = fs::current_path();
+};
+
 // Empty if the command printed no such list.
 nlohmann::json list_in(const ToolResult& result, const char* key) {
   throw_if_stopping();
@@ -51,6 +66,7 @@ Replayer::Replayer(const SavedLaunch& launch, fs::path scratch, double timeout_s
 Replay Replayer::replay(const fs::path& spec) const {
   const fs::path run = scratch_ / "replay";
   fs::remove_all(run);
+  const InFolder elsewhere(spec.parent_path());
   const ToolResult result =
       run_tool({this_program, spec, "--device", selector_, "--samples", "2", "--no-cache",
                 "--timeout", fmt::format("{}", timeout_s_), "--out", run, "--format", "json"});

@@ -85,6 +85,22 @@ Attempt try_arrangements(const captured::Capture& capture, const fs::path& folde
   return attempt;
 }
 
+// A header that a macro names is not copied, and only a build shows whether it is needed.
+Attempt try_spec(captured::Capture& capture, const fs::path& folder, double timeout_s) {
+  Attempt attempt = try_arrangements(capture, folder, timeout_s);
+  const auto& [original, source] = attempt.replay;
+  const bool builds = source.value_or(original).status != "build_failed";
+  if (builds || !capture.source || capture.source->uncopied_folders.empty()) return attempt;
+  std::ranges::copy(capture.source->uncopied_folders,
+                    std::back_inserter(capture.source->options.include_folders));
+  capture.types = captured::read_types(capture.launch, &*capture.source, folder, capture.contents);
+  attempt = try_arrangements(capture, folder, timeout_s);
+  attempt.warnings.emplace_back(
+      "a macro names a header, so the spec searches the program's own folders; copy that header "
+      "before moving the capture");
+  return attempt;
+}
+
 std::string explain_difference(const ReplayedCase& replayed, const SavedLaunch& launch) {
   std::string reason = replayed.message;
   if (replayed.status == "timeout")
@@ -105,12 +121,6 @@ void judge_attempt(const Attempt& attempt, const captured::Capture& capture, Sav
   warn(capture.launch.warnings);
   if (!capture.types.problem.empty())
     warn({"the source did not tell the arguments' types: " + capture.types.problem});
-  if (capture.source && !capture.source->computed_include.empty()) {
-    warn(
-        {fmt::format("a macro names the header of '{}', so the spec also searches the program's "
-                     "own folders; copy that header too before moving the capture",
-                     capture.source->computed_include)});
-  }
   warn(attempt.warnings);
   if (original.status != "ok") {
     result.outcome = SaveOutcome::unverified;
@@ -169,7 +179,7 @@ SaveResult save_launch(const SaveOptions& options) {
   }
 
   spdlog::info("replaying the launch");
-  const Attempt attempt = try_arrangements(capture, folder.path(), options.timeout_s);
+  const Attempt attempt = try_spec(capture, folder.path(), options.timeout_s);
   judge_attempt(attempt, capture, result);
   result.spec = options.folder / unverified_file;
   if (result.outcome != SaveOutcome::unverified) {

@@ -15,8 +15,10 @@
 namespace xrun::captured {
 namespace {
 
-std::string argument_line(const std::string& name, const std::string& keys) {
-  return fmt::format("  - {{name: {}, {}}}\n", scaffold::yaml_text(name), keys);
+std::string argument_line(const std::string& name, const std::string& keys,
+                          const std::string& remark = "") {
+  return fmt::format("  - {{name: {}, {}}}{}\n", scaffold::yaml_text(name), keys,
+                     remark.empty() ? "" : "  # " + remark);
 }
 
 std::string size_keys(const Region& region) {
@@ -55,8 +57,11 @@ class ArgumentWriter {
     for (Allocation& allocation : buffers.allocations) add(allocation);
     for (std::size_t index = 0; index < lines_.size(); ++index) {
       const TypedParameter& parameter = capture_->types.parameters[index];
-      written_.text +=
-          lines_[index].empty() ? argument_line(parameter.name, other_keys(index)) : lines_[index];
+      const std::string remark =
+          parameter.fields.empty() ? as_float(capture_->launch.arguments[index].bytes) : "";
+      written_.text += lines_[index].empty()
+                           ? argument_line(parameter.name, other_keys(index), remark)
+                           : lines_[index];
     }
     if (const std::uint64_t bytes = capture_->launch.shared_bytes; bytes > 0) {
       written_.text += argument_line("dynamic_shared_memory",

@@ -48,15 +48,13 @@ class HeaderCopier {
     return folders;
   }
 
-  // The first #include whose header only the preprocessor can tell, if there is one.
-  [[nodiscard]] std::string computed_include() const {
-    for (const scaffold::SourceFile& file : files_) {
-      for (const scaffold::Words& line : file.lines) {
-        if (line.size() > 2 && line[0] == "#" && line[1] == "include" && is_name(line[2]))
-          return "#include " + join(std::span(line).subspan(2), "");
-      }
-    }
-    return {};
+  // Whether there is an #include whose header only the preprocessor can tell.
+  [[nodiscard]] bool has_include_by_macro() const {
+    return std::ranges::any_of(files_, [](const scaffold::SourceFile& file) {
+      return std::ranges::any_of(file.lines, [](const scaffold::Words& line) {
+        return line.size() > 2 && line[0] == "#" && line[1] == "include" && is_name(line[2]);
+      });
+    });
   }
 
  private:
@@ -129,15 +127,13 @@ SourceCopy copy_source(const SavedSource& source, const SavedLaunch& launch,
   }
   searched.insert(searched.end(), {launch.working_folder, fs::current_path()});
   const HeaderCopier copier(folder / copy.file, searched, folder);
-  std::vector<fs::path>& folders = copy.options.include_folders = copier.copy();
-  copy.computed_include = copier.computed_include();
-  if (copy.computed_include.empty()) return copy;
-  if (!source.headers.empty() && std::ranges::count(folders, "headers") == 0)
-    folders.emplace_back("headers");
-  for (const fs::path& one : std::span(searched).subspan(1)) {
+  copy.options.include_folders = copier.copy();
+  if (!copier.has_include_by_macro()) return copy;
+  for (const fs::path& one : searched) {
     std::error_code absent;
-    if (fs::is_directory(one, absent) && std::ranges::count(folders, one) == 0)
-      folders.push_back(one);
+    const fs::path seen = one == searched[0] ? "headers" : one;
+    if (fs::is_directory(one, absent) && std::ranges::count(copy.uncopied_folders, seen) == 0)
+      copy.uncopied_folders.push_back(seen);
   }
   return copy;
 }

@@ -7,9 +7,10 @@
 namespace xrun::captured {
 
 struct SourceCopy {
-  std::string file;              // in the folder
-  SortedOptions options;         // its include folders start at the folder too
-  std::string computed_include;  // a line such as "#include NAME", whose header is not copied
+  std::string file;       // in the folder
+  SortedOptions options;  // its include folders start at the folder too
+  // Where the header of an `#include MACRO` may be. Empty if the source has no such line.
+  std::vector<fs::path> uncopied_folders;
 };
 
 // Throws InputError or MachineError.

@@ -85,6 +85,15 @@ std::string field_entry(Field field, std::string_view bytes, const Targets& targ
 
 }  // namespace
 
+std::string as_float(std::string_view bytes) {
+  if (bytes.size() != 4 && bytes.size() != 8) return {};
+  const Scalar scalar = bytes.size() == 4 ? Scalar::f32 : Scalar::f64;
+  const auto* place = reinterpret_cast<const std::byte*>(bytes.data());
+  const double size = std::abs(load_real(scalar, place));
+  const bool likely = size > 1e-15 && size < 1e15;
+  return likely ? number_text(scalar, place).value() + " as " + name_of(ElementType{scalar}) : "";
+}
+
 std::string field_list(const std::vector<std::string>& fields) {
   if (fields.size() == 1) return "fields: [" + fields[0] + "]";
   return "fields: [\n      " + join(fields, ",\n      ") + "]";

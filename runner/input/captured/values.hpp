@@ -10,6 +10,9 @@ namespace xrun::captured {
 std::string value_keys(std::string_view bytes, const Fields& fields,
                        const std::map<std::uint64_t, std::string>& targets, bool lacks_signature);
 
+// For a value of unknown type: "0.5 as f32", or empty if it does not look like a float.
+std::string as_float(std::string_view bytes);
+
 std::string field_list(const std::vector<std::string>& fields);
 
 }  // namespace xrun::captured
