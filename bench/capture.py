@@ -8,7 +8,7 @@ from typing import Any
 from harness import HERE, XRUN, Bench, Json, line, output_of
 
 LAUNCHES = 50_000
-TRIALS = 7
+TRIALS = 5
 
 
 def command_for(bench: Bench, device: Json) -> list[Any]:
