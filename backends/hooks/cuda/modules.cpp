@@ -20,7 +20,7 @@ struct KeptCubin {
 
 struct KeptCubins {
   std::mutex mutex;
-  std::deque<KeptCubin> all;
+  std::deque<KeptCubin> all;  // the newest first
 };
 
 // What this thread's current call has loaded.
@@ -56,7 +56,7 @@ void note_cubin(std::string_view cubin) {
   if (std::ranges::none_of(read_elf_sections(cubin), is_wanted_code)) return;
   auto& kept = lasting<KeptCubins>();
   const std::scoped_lock lock(kept.mutex);
-  fresh_cubin = &kept.all.emplace_back(KeptCubin{std::string(cubin)});
+  fresh_cubin = &kept.all.emplace_front(KeptCubin{std::string(cubin)});
   ++fresh_cubins;
 }
 
@@ -81,11 +81,11 @@ std::string cubin_of(CudaHandle module, const std::string& symbol) {
   const std::string* only = nullptr;
   bool several = false;
   // From the newest, since a module may have the handle of one that is gone.
-  for (auto cubin = kept.all.rbegin(); cubin != kept.all.rend(); ++cubin) {
-    if (!read_elf_sections(cubin->bytes).contains(".text." + symbol)) continue;
-    if (cubin->module == module) return cubin->bytes;
-    several = several || (only != nullptr && *only != cubin->bytes);
-    only = &cubin->bytes;
+  for (const KeptCubin& cubin : kept.all) {
+    if (!read_elf_sections(cubin.bytes).contains(".text." + symbol)) continue;
+    if (cubin.module == module) return cubin.bytes;
+    several = several || (only != nullptr && *only != cubin.bytes);
+    only = &cubin.bytes;
   }
   if (only == nullptr) throw Refusal("the driver does not show its machine code");
   if (several)

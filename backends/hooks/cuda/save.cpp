@@ -80,7 +80,7 @@ class LaunchSaver {
                .may_use_textures = made_a_texture},
         stream_(launch.stream) {
     const auto& driver = lasting<CudaDriver>();
-    const auto [function, module] = load_function(launch.kernel);
+    auto [function, module] = load_function(launch.kernel);
     if (function == nullptr) throw Refusal("the driver does not know the kernel's handle");
     int device = 0;
     std::array<char, 256> name{};

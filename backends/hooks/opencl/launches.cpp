@@ -61,8 +61,8 @@ class Timer {
     LoggedLaunch* launch;
   };
 
-  static bool settle(const Running& running) {
-    const auto [event, launch] = running;
+  static bool settle(Running running) {
+    auto [event, launch] = running;
     const cl_icd_dispatch& cl = driver_of(event);
     const auto status = ask<cl_int>(cl.clGetEventInfo, event, CL_EVENT_COMMAND_EXECUTION_STATUS);
     if (status > CL_COMPLETE) return false;

@@ -83,9 +83,10 @@ class ReadChain {
   void read_all(const SavedLaunch& saved, const std::vector<PassedMemory>& passed,
                 const char* ending) {
     std::vector<char*> files;
+    files.reserve(saved.memories.size());
     for (const SavedMemory& memory : saved.memories)
       files.push_back(map_contents(files.size(), ending, memory.bytes));
-    for (const auto& [handle, memory, offset, bytes] : passed)
+    for (auto [handle, memory, offset, bytes] : passed)
       read(readable(handle, bytes, saved.memories[memory].image), bytes, files[memory] + offset);
   }
 

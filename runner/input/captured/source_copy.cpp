@@ -16,8 +16,7 @@ fs::path plain_path(const fs::path& path) {
 }
 
 bool is_within(const fs::path& path, const fs::path& folder) {
-  return std::mismatch(folder.begin(), folder.end(), path.begin(), path.end()).first ==
-         folder.end();
+  return std::ranges::mismatch(folder, path).in1 == folder.end();
 }
 
 std::string included_name(const scaffold::Include& include) {
