@@ -124,6 +124,7 @@ def test_structs_local_memory_and_odd_values_keep_their_bits(xrun, scene):
         "weight, type: i64, value: -1099511627776",
         "{name: xyz, type: f32, count: 3}",
         "bytes, type: u8, count: 4096",
+        "view: {of: first, offset: 0}",
         "value: [6, 7]",
         "count: 64, access: shared",
         "absent, value: nullptr",

@@ -96,10 +96,14 @@ void put_owner_first(Allocation& allocation) {
   });
   if (regions[0].piece.bytes != bytes)
     regions.insert(regions.begin(), {.name = "allocation", .piece = {.bytes = bytes}});
-  if (regions[0].output) regions[0].element = with_fourth_lanes_as_padding(regions[0].element);
-  for (Region& view : std::span(regions).subspan(1)) {
-    if (regions[0].output) view.output = false;
-    if (!is_number(view.element)) view.element.clear();  // a view cannot have fields
+  Region& owner = regions[0];
+  if (regions.size() == 1) {
+    if (owner.output) owner.element = with_fourth_lanes_as_padding(owner.element);
+    return;
+  }
+  for (Region& region : regions) {
+    if (owner.output && &region != &owner) region.output = false;
+    if (!is_number(region.element)) region.element.clear();  // views and fields do not mix
   }
 }
 

@@ -144,9 +144,11 @@ static void mixed(void) {
   SET(k, 4, low);
   SET(k, 5, pair);
   SET(k, 6, table);
-  cl_mem points = counting(4 * N, 0), bytes = counting(N, 0);
+  cl_mem points = counting(4 * N, 0), bytes = counting(N, 0), others = counting(2 * N, 0);
   SET(k, 7, points);
   SET(k, 8, bytes);
+  SET(k, 9, others);
+  SET(k, 10, others);
   launch(queue, k, 0);
   print_sum(items);
 }

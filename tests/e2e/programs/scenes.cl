@@ -24,14 +24,14 @@ kernel void place(global int* out) {
 
 kernel void mixed(global Item* items, Rule rule, local float* room, global const int* absent,
                   float low, float2 pair, constant int* table, global float3* points,
-                  global uchar* bytes) {
+                  global uchar* bytes, global const Item* first, global const Item* again) {
   int i = get_global_id(0);
   room[get_local_id(0)] = items[i].x;
   barrier(CLK_LOCAL_MEM_FENCE);
   items[i].x = fmax(low, room[get_local_size(0) - 1 - get_local_id(0)] * (float)(rule.weight >> 39) + pair.y);
   items[i].tag = rule.kind + rule.steps[1] + table[2] + (absent == 0);
   points[i] = points[i].zyx;
-  ((global float*)bytes)[i] += 1;
+  ((global float*)bytes)[i] += first[i].x + again[0].x;
 }
 
 kernel void blur(read_only image2d_t picture, sampler_t how, write_only image2d_t result) {
