@@ -1,5 +1,6 @@
 // Lists the kernels of a program, or saves one of its launches as a spec.
 #include <spdlog/spdlog.h>
+#include <unistd.h>
 
 #include <algorithm>
 
@@ -15,6 +16,7 @@ namespace {
 
 struct CaptureCommand {
   SaveOptions save;
+  bool has_launch = false;
   Format format = Format::table;
 };
 
@@ -44,8 +46,11 @@ std::optional<CaptureCommand> parse_capture(const Arguments& arguments) {
   spec_flag("--kernel", "NAME",
             "The kernel to save (default: the one with most time, in a first run)",
             [&](const std::string& text) { save.kernel = not_empty(text, "a kernel's name"); });
-  spec_flag("--launch", "N", "Which of its launches, from 1 (default: 1)",
-            [&](const std::string& text) { save.launch = whole_number(text, INT64_MAX); });
+  spec_flag("--launch", "N", "Which launch, from 1 (default: 1, or with no --kernel a typical one)",
+            [&](const std::string& text) {
+              save.launch = whole_number(text, INT64_MAX);
+              command.has_launch = true;
+            });
   spec_flag("--source", "FILE", "Its source, if it was compiled ahead of time",
             [&](const std::string& text) {
               if (!fs::is_regular_file(text) || !read_file(text, 1))
@@ -83,6 +88,11 @@ void warn_of_all(const std::vector<std::string>& warnings) {
   for (const std::string& warning : warnings) spdlog::warn("{}", printable(warning));
 }
 
+// Whether a second run can read what the first one did. At a terminal, the user types it again.
+bool rewind_input(off_t start) {
+  return lseek(STDIN_FILENO, start, SEEK_SET) >= 0 || errno == EBADF || isatty(STDIN_FILENO) != 0;
+}
+
 // Whether it ended well.
 bool report_program(int exit_code) {
   if (exit_code != 0) spdlog::warn("the program ended with {}", describe_exit(exit_code));
@@ -116,9 +126,10 @@ int capture_command(const Arguments& arguments, const Backends& /*backends*/) {
   if (!save.folder.empty()) require_empty_folder(save.folder);
 
   catch_stop_signals();
-  CaptureReport report{.launch = save.launch};
+  CaptureReport report;
   int code = exit_ok;
   if (save.kernel.empty()) {
+    const off_t input_start = std::max<off_t>(lseek(STDIN_FILENO, 0, SEEK_CUR), 0);
     report.listing = list_kernels(save.command);
     code = report_listing(*report.listing);
     const auto& kernels = report.listing->kernels;
@@ -127,10 +138,17 @@ int capture_command(const Arguments& arguments, const Backends& /*backends*/) {
       code = std::max<int>(code, exit_failed);
     } else if (!save.folder.empty() && stop_signal() == 0) {
       save.kernel = kernels[0].symbol;
-      spdlog::info("running the program again, to save {}", printable(short_name(save.kernel)));
+      if (!command->has_launch) save.launch = kernels[0].typical_launch.value_or(1);
+      spdlog::info("running the program again, to save launch {} of {}", save.launch,
+                   printable(short_name(save.kernel)));
+      if (!rewind_input(input_start))
+        spdlog::warn("{}", report.listing->warnings.emplace_back(
+                               "standard input is a pipe, so the second run lacks what the first "
+                               "one read; give --kernel to run the program once"));
     }
   }
   if (!save.kernel.empty()) {
+    report.launch = save.launch;
     report.saved = save_launch(save);
     code = std::max(code, report_saved(*report.saved, save));
   }

@@ -33,7 +33,8 @@ Json kernels_json(const KernelList& listing) {
                        {"graph_launches", kernel.in_graphs},
                        {"total_us", or_null(kernel.total_us)},
                        {"median_us", or_null(kernel.median_us)},
-                       {"share", or_null(kernel.share)}});
+                       {"share", or_null(kernel.share)},
+                       {"typical_launch", or_null(kernel.typical_launch)}});
   }
   return kernels;
 }
@@ -73,7 +74,8 @@ void add_kernel_tables(const KernelList& listing, doc::Document& document) {
                                       {"launches", {}, true},
                                       {"total ms", {}, true},
                                       {"median µs", {}, true},
-                                      {"share", {}, true}}}});
+                                      {"share", {}, true},
+                                      {"typical launch", {}, true}}}});
     }
     const std::string graphs = fmt::format(" ({} in graphs)", kernel.in_graphs);
     doc::add_row(table->second,
@@ -81,7 +83,8 @@ void add_kernel_tables(const KernelList& listing, doc::Document& document) {
                   std::to_string(kernel.launches) + (kernel.in_graphs > 0 ? graphs : ""),
                   kernel.total_us ? format_fixed(*kernel.total_us / 1000, 3) : "-",
                   kernel.median_us ? format_figure(kernel.median_us) : "-",
-                  kernel.share ? format_fixed(*kernel.share * 100, 1) + "%" : "-"});
+                  kernel.share ? format_fixed(*kernel.share * 100, 1) + "%" : "-",
+                  kernel.typical_launch ? std::to_string(*kernel.typical_launch) : "-"});
   }
   for (auto& [title, table] : tables) {
     document.emplace_back(doc::Heading{title, 2});
@@ -99,7 +102,7 @@ std::string replay_sentence(const SaveResult& saved) {
   if (saved.outcome == SaveOutcome::unchecked)
     return "Its replay ran, but it has no outputs, so nothing was checked.";
   if (saved.outcome == SaveOutcome::unverified)
-    return "Its replay did not give the program's own outputs, so there is no spec.yaml.";
+    return "Its replay did not pass, so there is no spec.yaml.";
   return "Its replay gave the program's own outputs within the default bound" +
          (saved.max_abs ? fmt::format("; the largest difference is {:.3g}.", *saved.max_abs) : ".");
 }

@@ -40,6 +40,7 @@ def test_the_listing_has_each_kernel_and_instance(xrun, cuda, program):
     counts = {name: each["timed_launches"] for name, each in kernels.items()}
     assert counts == {"run_job": 3, "demo::shift<float, 5>": 1, "demo::shift<int, 6>": 1}
     assert all(each["median_us"] > 0 for each in kernels.values())
+    assert all(1 <= each["typical_launch"] <= each["launches"] for each in kernels.values())
 
 
 def test_a_struct_of_pointers_replays_from_the_binary(xrun, cuda, program):
@@ -68,6 +69,7 @@ SCENES = {
     "variables": ("weigh", 2, 9 * INDEX, "symbol: weights"),
     "list": ("follow", 1, INDEX[:128] + 321, "address: 0x"),
     "pools": ("run_job", 1, 2 * INDEX + 3, "points_to"),
+    "rejected": ("run_job", 1, 2 * INDEX + 3, "points_to"),
     "cooperative": ("together", 1, INDEX[::-1], "cooperative: true"),
     "cluster": ("clustered", 1, INDEX + INDEX // 128 % 4, "cluster: 4"),
     "threads": ("run_job", 1, 2 * INDEX + 3, "points_to"),

@@ -3,6 +3,7 @@
 import resource
 import shutil
 import signal
+import subprocess
 from pathlib import Path
 
 import pytest
@@ -56,9 +57,9 @@ def test_the_listing_has_each_kernel_by_time(xrun, scene, opencl):
 
 def test_every_launch_of_every_thread_and_process_counts(xrun, scene):
     _, platform, _ = command = scene("")
-    script = f'"$0" {platform} repeated & "$0" {platform} threads; wait'
+    script = f'"$0" {platform} repeated & "$0" {platform} threads; "$0" {platform} polled; wait'
     scale = listing(xrun, ["sh", "-c", script, command[0]])[1]["scale"]
-    assert scale["launches"] == scale["timed_launches"] == 5200
+    assert scale["launches"] == scale["timed_launches"] == 5000 + 200 + 1
 
 
 VARIANTS = """  original: {defines: {SHIFT: [3, 4]}}
@@ -156,6 +157,8 @@ def test_launches_are_counted_across_threads_and_processes(xrun, scene):
         ("virtual_memory", "scale", "argument 1 is in shared virtual memory"),
         ("bgra", "blur", "CL_RGBA"),
         ("never_set", "scale", "an event that is never set"),
+        ("cancelled", "scale", "it failed"),
+        ("header_changes", "scale", "outer.h changed"),
         ("from_binary", "scale", "--source"),
     ],
 )
@@ -194,11 +197,35 @@ def test_a_capture_with_no_room_is_refused_with_its_size(xrun, scene):
     assert not (xrun.folder / "saved").exists()
 
 
-def test_a_crash_loses_nothing_and_the_kernel_with_most_time_is_saved(xrun, scene):
-    result = capture(xrun, scene("crash"), None, code=1)
+def test_the_costly_one_of_two_namesakes_is_saved_though_the_program_crashes(xrun, scene):
+    result = capture(xrun, scene("tune_and_crash"), None, code=1)
     assert "SIGABRT" in result.err and result.json["program_exit_code"] == 134
-    assert [each["timed_launches"] for each in result.json["kernels"]] == [1, 3]
-    assert (result.json["capture"]["name"], result.json["capture"]["outcome"]) == ("slow", "exact")
+    costly, quick = result.json["kernels"]
+    assert (costly["timed_launches"], quick["timed_launches"], quick["typical_launch"]) == (3, 1, 1)
+    assert result.json["capture"]["launch"] == costly["typical_launch"] > 1
+    assert result.json["capture"]["outcome"] == "exact" and "several kernels" in result.err
+    assert "SHIFT: 4" in (xrun.folder / "saved/spec.yaml").read_text()
+
+
+def test_a_launch_that_the_driver_rejects_does_not_count(xrun, scene):
+    result = capture(xrun, scene("tune_and_crash"), "slow", code=1)
+    assert result.json["capture"]["outcome"] == "exact"
+    assert "threads: 1," in (xrun.folder / "saved/spec.yaml").read_text()
+
+
+def test_other_data_in_a_buffer_excuses_no_error(xrun, scene, opencl):
+    result = capture(xrun, scene("pool"), "pool")
+    assert result.json["capture"]["outcome"] == "exact"
+    assert "'marks.bits' holds subnormal" in result.err
+    cases = xrun.run("saved", opencl, "--set", "SHIFT=3,4,5,6", code=1).cases
+    assert [case["status"] for case in cases] == ["ok", "mismatch", "mismatch", "mismatch"]
+
+
+def test_a_second_run_gets_the_same_input_or_a_warning(xrun, scene):
+    command = ["capture", "--out", "saved", "--", "sh", "-c", 'cat; "$@"', "sh", *scene("bgra")]
+    with xrun.write("input", "typed\n").open() as file:
+        assert xrun(*command, stdin=file).expect(1).err.count("typed") == 2
+    assert "is a pipe" in xrun(*command, stdin=subprocess.PIPE).expect(1).err
 
 
 def test_a_stopped_program_is_still_listed(xrun, scene):

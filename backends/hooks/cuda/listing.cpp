@@ -16,12 +16,18 @@ constexpr int concurrent_kernel = 10;
 // The start of CUpti_ActivityKernel5, which the later versions keep.
 struct KernelRecord {
   int kind;
-  std::array<std::uint32_t, 3> unused_settings;
+  std::uint16_t unused_settings;
+  std::uint16_t registers;
+  std::array<std::uint32_t, 2> unused_caches;
   std::uint64_t start_ns;
   std::uint64_t end_ns;
   std::uint64_t unused_time;
   std::uint32_t device;
-  std::array<std::uint32_t, 15> unused_sizes;
+  std::array<std::uint32_t, 8> unused_sizes;
+  std::uint32_t static_shared_bytes;
+  std::array<std::uint32_t, 3> unused_memory;
+  std::uint32_t call;
+  std::uint64_t unused_grid;
   const char* symbol;
   std::array<std::uint64_t, 4> unused_states;
   std::uint64_t graph_node;
@@ -48,8 +54,12 @@ void take_buffer(void* context, std::uint32_t stream, std::uint8_t* buffer, std:
   for (void* place = nullptr; cupti.next_record(buffer, filled, &place) == 0;) {
     const auto& record = *static_cast<const KernelRecord*>(place);
     if (record.kind != concurrent_kernel || record.symbol == nullptr) continue;
-    LoggedLaunch* launch = log.add("cuda", "GPU " + std::to_string(record.device), record.symbol);
+    // The record does not tell the module.
+    const std::uint32_t version = record.static_shared_bytes * 256 + record.registers;
+    LoggedLaunch* launch =
+        log.add("cuda", "GPU " + std::to_string(record.device), version, record.symbol);
     if (launch == nullptr) break;
+    launch->order = record.call;
     launch->in_graph = record.graph_node != 0;
     launch->timed = record.start_ns != 0 && record.end_ns >= record.start_ns;
     launch->time_ns = record.end_ns - record.start_ns;

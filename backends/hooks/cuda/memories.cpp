@@ -134,8 +134,12 @@ std::string_view ReachedMemory::copy(std::size_t memory, const char* ending) con
 }
 
 void ReachedMemory::copy_before() {
-  require_room(saved_->memories);
+  std::size_t with_room = 0;
   for (std::size_t memory = 0; memory < saved_->memories.size(); ++memory) {
+    if (memory == with_room) {
+      require_room(saved_->memories);
+      with_room = saved_->memories.size();
+    }
     const std::string_view contents = copy(memory, before_ending);
     for (std::size_t place = 0; place + word_bytes <= contents.size(); place += word_bytes) {
       const std::uint64_t word = word_at(contents, place);

@@ -96,8 +96,7 @@ class LaunchSaver {
     memory_->copy_before();
   }
 
-  void finish(CudaResult result) {
-    if (result != 0) throw Refusal("its launch failed with CUDA error " + std::to_string(result));
+  void finish() {
     wait_for_stream(stream_, "it");
     memory_->copy_after();
     *map_done_byte() = 1;
@@ -110,14 +109,20 @@ class LaunchSaver {
   std::optional<ReachedMemory> memory_;
 };
 
-thread_local LaunchSaver* saver = nullptr;
+// What became of the launch that this thread is making.
+struct CurrentLaunch {
+  bool counted = false;
+  bool chosen = false;
+  LaunchSaver* saver = nullptr;  // null if it is refused
+};
+thread_local CurrentLaunch current_launch;
 
-// A launch that goes into a graph does not run now, so it is not counted.
-bool is_launch_to_save(const LaunchCall& launch, const char* symbol) {
+// A launch that goes into a graph does not run now.
+bool is_launch_to_count(const LaunchCall& launch, const char* symbol) {
   if (symbol == nullptr || !is_saving() || !is_wanted(symbol)) return false;
   int in_graph = 0;
   lasting<CudaDriver>().is_in_graph(launch.stream, &in_graph);
-  return in_graph == 0 && count_launch();
+  return in_graph == 0;
 }
 
 void saving_step(const char* symbol, const auto& step) {
@@ -135,18 +140,30 @@ void saving_step(const char* symbol, const auto& step) {
   driver.swap_graph_mode(&mode);
 }
 
+void end_launch(const DriverCall& call) {
+  const CurrentLaunch ended = std::exchange(current_launch, {});
+  std::unique_ptr<LaunchSaver> saver(ended.saver);
+  if (saver) {
+    saving_step(call.symbol, [&] {
+      if (*call.result == 0) saver->finish();
+      saver.reset();
+    });
+  }
+  if (*call.result != 0) take_back_launch(ended.chosen);
+}
+
 void on_driver_call(const DriverCall& call) {
   const std::string_view name = call.function;
   if (name == "cuTexObjectCreate" || name == "cuSurfObjectCreate") made_a_texture = true;
   const auto launch = launch_of(call);
   if (call.has_ended != 0) {
     note_module_of_call(call, launch ? launch->kernel : nullptr);
-    if (saver == nullptr || !launch) return;
-    saving_step(call.symbol, [&] {
-      std::unique_ptr<LaunchSaver>(std::exchange(saver, nullptr))->finish(*call.result);
-    });
-  } else if (launch && is_launch_to_save(*launch, call.symbol)) {
-    saving_step(call.symbol, [&] { saver = new LaunchSaver(*launch, call.symbol); });
+    if (launch && current_launch.counted) end_launch(call);
+  } else if (launch && is_launch_to_count(*launch, call.symbol)) {
+    current_launch = {.counted = true, .chosen = count_launch()};
+    if (current_launch.chosen)
+      saving_step(call.symbol,
+                  [&] { current_launch.saver = new LaunchSaver(*launch, call.symbol); });
   }
 }
 
@@ -157,7 +174,7 @@ void on_event(void* /*own*/, int domain, std::uint32_t id, const void* data) {
     const LoadedModule& module = *static_cast<const ResourceEvent*>(data)->module;
     note_cubin({module.cubin, module.bytes});
   }
-  if (domain != driver_domain || in_own_call || (saver == nullptr && !is_saving())) return;
+  if (domain != driver_domain || in_own_call || (!current_launch.counted && !is_saving())) return;
   in_own_call = true;
   on_driver_call(*static_cast<const DriverCall*>(data));
   in_own_call = false;

@@ -4,7 +4,6 @@
 #include <atomic>
 #include <deque>
 #include <set>
-#include <vector>
 
 #include "opencl/save.hpp"
 #include "support/launch_log.hpp"
@@ -24,7 +23,8 @@ class Timer {
   }
 
   // Takes over one reference to the event.
-  void add(cl_command_queue queue, const std::string& kernel, cl_event event) {
+  void add(cl_command_queue queue, std::uint32_t version, const std::string& kernel,
+           cl_event event) {
     thread_local cl_device_id last_device = nullptr;
     thread_local const std::string* device_name = nullptr;
     if (cl_device_id device = device_of(queue); device != last_device) {
@@ -33,7 +33,7 @@ class Timer {
       device_name = &*device_names_.insert(name).first;
       last_device = device;
     }
-    LoggedLaunch* launch = log_.add("opencl", *device_name, kernel);
+    LoggedLaunch* launch = log_.add("opencl", *device_name, version, kernel);
     std::unique_lock lock(mutex_);
     running_.push_back({event, launch});
     if (running_.size() < collect_at_) return;
@@ -92,15 +92,16 @@ cl_int launch_range(cl_command_queue queue, cl_kernel kernel, cl_uint dimensions
   const Enqueue launch{queue, kernel, dimensions, offset, threads, block, waits, wait_list};
   const std::string name = name_of(kernel);
   LaunchEvents events;
-  const cl_int code = is_saving() && is_wanted(name) && count_launch()
-                          ? enqueue_and_save(launch, events)
-                          : enqueue(launch, &events.kernel);
+  const bool counts = is_saving() && is_wanted(name);
+  const bool saves = counts && count_launch();
+  const cl_int code = saves ? enqueue_and_save(launch, events) : enqueue(launch, &events.kernel);
+  if (code != CL_SUCCESS && counts) take_back_launch(saves);
   if (code != CL_SUCCESS) return code;
   if (event != nullptr) {
     *event = events.all_saved != nullptr ? events.all_saved : events.kernel;
     driver_of(queue).clRetainEvent(*event);
   }
-  lasting<Timer>().add(queue, name, events.kernel);
+  lasting<Timer>().add(queue, version_of(kernel), name, events.kernel);
   has_launched = true;
   return code;
 }
@@ -126,65 +127,18 @@ void collect_after(const TableEditor& table) {
   });
 }
 
-// The queues that have a timer only because the hook asked for one.
-struct TimedQueues {
-  std::mutex mutex;
-  std::set<cl_command_queue> queues;
-};
-
-cl_command_queue noting_timer(cl_command_queue queue, cl_command_queue_properties asked) {
-  auto& timed = lasting<TimedQueues>();
-  const std::scoped_lock lock(timed.mutex);
-  timed.queues.erase(queue);
-  if ((asked & CL_QUEUE_PROFILING_ENABLE) == 0) timed.queues.insert(queue);
-  return queue;
-}
-
-cl_command_queue make_queue(cl_context context, cl_device_id device,
-                            cl_command_queue_properties asked, cl_int* code) {
-  return noting_timer(driver_of(context).clCreateCommandQueue(
-                          context, device, asked | CL_QUEUE_PROFILING_ENABLE, code),
-                      asked);
-}
-
-cl_command_queue make_queue_with(cl_context context, cl_device_id device,
-                                 const cl_queue_properties* given, cl_int* code) {
-  std::vector<cl_queue_properties> list;
-  cl_command_queue_properties asked = 0;
-  for (; given != nullptr && given[0] != 0; given += 2) {
-    if (given[0] == CL_QUEUE_PROPERTIES) {
-      asked = given[1];
-    } else {
-      list.insert(list.end(), given, given + 2);
-    }
-  }
-  list.insert(list.end(), {CL_QUEUE_PROPERTIES, asked | CL_QUEUE_PROFILING_ENABLE, 0});
-  return noting_timer(
-      driver_of(context).clCreateCommandQueueWithProperties(context, device, list.data(), code),
-      asked);
-}
-
-cl_int describe_queue(cl_command_queue queue, cl_command_queue_info question, std::size_t room,
-                      void* answer, std::size_t* size) {
-  const cl_int code = driver_of(queue).clGetCommandQueueInfo(queue, question, room, answer, size);
-  if (code != CL_SUCCESS || question != CL_QUEUE_PROPERTIES || answer == nullptr) return code;
-  auto& timed = lasting<TimedQueues>();
-  const std::scoped_lock lock(timed.mutex);
-  if (timed.queues.contains(queue))
-    *static_cast<cl_bitfield*>(answer) &= ~cl_bitfield{CL_QUEUE_PROFILING_ENABLE};
-  return code;
-}
-
 }  // namespace
 
 void watch_launches(const TableEditor& table) {
-  table.replace(&cl_icd_dispatch::clCreateCommandQueue, make_queue);
-  table.replace(&cl_icd_dispatch::clCreateCommandQueueWithProperties, make_queue_with);
-  table.replace(&cl_icd_dispatch::clGetCommandQueueInfo, describe_queue);
   table.replace(&cl_icd_dispatch::clEnqueueNDRangeKernel, launch_range);
   table.replace(&cl_icd_dispatch::clEnqueueTask, launch_task);
   table.replace(&cl_icd_dispatch::clWaitForEvents, [](cl_uint count, const cl_event* events) {
     return collecting(driver_of(events[0]).clWaitForEvents(count, events));
+  });
+  table.replace(&cl_icd_dispatch::clGetEventInfo, [](cl_event event, cl_event_info question,
+                                                     auto... rest) {
+    return collecting(driver_of(event).clGetEventInfo(
+        question == CL_EVENT_COMMAND_TYPE ? kernel_event_for(event) : event, question, rest...));
   });
   collect_after<&cl_icd_dispatch::clFinish>(table);
   collect_after<&cl_icd_dispatch::clEnqueueReadBuffer>(table);

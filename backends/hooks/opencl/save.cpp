@@ -53,6 +53,12 @@ void describe_geometry(const Enqueue& launch, SavedLaunch& saved) {
                        : choose_block(threads, limit);
   if (volume(threads) == 0 || volume(geometry.block) == 0)
     throw Refusal("the launch has no threads; choose another with --launch");
+  if (launch.dimensions > 1 && threads.at(launch.dimensions - 1) == 1 &&
+      saved.source.text.find("get_work_dim") != std::string::npos) {
+    saved.warnings.emplace_back(
+        "the launch's last dimension has one thread, so get_work_dim() gives less in xrun than in "
+        "the program");
+  }
   for (std::size_t axis = 0; axis < threads.size(); ++axis) {
     if (threads[axis] % geometry.block[axis] != 0)
       throw Refusal("its last work-group is smaller than the others, which a spec cannot say");
@@ -70,10 +76,8 @@ class ReadChain {
         after_(std::move(first_after)) {}
   ReadChain(const ReadChain&) = delete;
   ReadChain& operator=(const ReadChain&) = delete;
-  ~ReadChain() {
-    std::ranges::for_each(events_, cl_->clReleaseEvent);
-    std::ranges::for_each(buffers_, cl_->clReleaseMemObject);
-  }
+  // The events are kept: PoCL aborts if one that nobody holds is cancelled.
+  ~ReadChain() { std::ranges::for_each(buffers_, cl_->clReleaseMemObject); }
 
   [[nodiscard]] cl_uint waits() const { return static_cast<cl_uint>(after_.size()); }
   [[nodiscard]] const cl_event* wait_list() const {
@@ -100,7 +104,6 @@ class ReadChain {
   void add(auto function, auto... arguments) {
     cl_event event = nullptr;
     require_success(function(queue_, arguments..., waits(), wait_list(), &event), "copy a buffer");
-    events_.push_back(event);
     after_ = {event};
   }
 
@@ -139,15 +142,14 @@ class ReadChain {
   cl_command_queue queue_;
   cl_context context_;
   std::vector<cl_event> after_;
-  std::vector<cl_event> events_;
   std::vector<cl_mem> buffers_;
 };
+
+}  // namespace
 
 cl_event kernel_event_for(cl_event event) {
   return event == all_saved_event ? saved_kernel_event.load() : event;
 }
-
-}  // namespace
 
 cl_int enqueue_and_save(const Enqueue& launch, LaunchEvents& events) {
   const cl_icd_dispatch& cl = driver_of(launch.queue);
@@ -174,7 +176,6 @@ cl_int enqueue_and_save(const Enqueue& launch, LaunchEvents& events) {
     after.read_all(saved, passed, after_ending);
     after.mark_done();
     events.all_saved = after.wait_list()[0];
-    cl.clRetainEvent(events.all_saved);
     cl.clRetainEvent(events.kernel);
     saved_kernel_event = events.kernel;
     all_saved_event = events.all_saved;
@@ -183,18 +184,6 @@ cl_int enqueue_and_save(const Enqueue& launch, LaunchEvents& events) {
     write_refusal(saved.kernel, reason);
   }
   return code ? *code : enqueue(launch, &events.kernel);
-}
-
-// What the program asks about its event is still answered for the kernel.
-void watch_saved_event(const TableEditor& table) {
-  table.replace(&cl_icd_dispatch::clGetEventProfilingInfo, [](cl_event event, auto... rest) {
-    return driver_of(event).clGetEventProfilingInfo(kernel_event_for(event), rest...);
-  });
-  table.replace(
-      &cl_icd_dispatch::clGetEventInfo, [](cl_event event, cl_event_info question, auto... rest) {
-        return driver_of(event).clGetEventInfo(
-            question == CL_EVENT_COMMAND_TYPE ? kernel_event_for(event) : event, question, rest...);
-      });
 }
 
 }  // namespace xrun::hooks

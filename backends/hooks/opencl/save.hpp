@@ -36,6 +36,9 @@ struct LaunchEvents {
 // Never waits. The kernel is launched whether or not it can be saved.
 cl_int enqueue_and_save(const Enqueue& launch, LaunchEvents& events);
 
+// The kernel's own event, if the program holds another in its place.
+cl_event kernel_event_for(cl_event event);
+
 // A buffer or an image that the kernel gets, and where it lies in a SavedMemory.
 struct PassedMemory {
   cl_mem handle;
@@ -47,7 +50,8 @@ struct PassedMemory {
 // Fills in the arguments and the memories. Throws Refusal.
 std::vector<PassedMemory> describe_arguments(cl_kernel kernel, SavedLaunch& saved);
 SavedSource source_of(cl_kernel kernel);
-SavedMemory describe_image(cl_mem image);  // throws Refusal
+std::uint32_t version_of(cl_kernel kernel);  // differs between programs
+SavedMemory describe_image(cl_mem image);    // throws Refusal
 Sampling describe_sampler(cl_sampler sampler);
 
 }  // namespace xrun::hooks

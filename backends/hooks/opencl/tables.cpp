@@ -70,10 +70,9 @@ void edit_table_of(cl_platform_id platform) {
   table->clGetPlatformIDs = nullptr;
   const TableEditor editor(*table, bytes);
   watch_launches(editor);
-  if (!is_saving()) return;
-  watch_arguments(editor);
+  watch_queues(editor);
   watch_programs(editor);
-  watch_saved_event(editor);
+  if (is_saving()) watch_arguments(editor);
 }
 
 }  // namespace xrun::hooks

@@ -35,9 +35,9 @@ void edit_table_of(cl_platform_id platform);
 
 // Each part of the hook replaces the entries that it needs.
 void watch_launches(const TableEditor& table);
+void watch_queues(const TableEditor& table);
 void watch_arguments(const TableEditor& table);
 void watch_programs(const TableEditor& table);
-void watch_saved_event(const TableEditor& table);
 
 // What a clGet...Info function answers; zero or empty if it fails.
 template <typename Value>

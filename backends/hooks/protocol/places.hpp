@@ -8,12 +8,13 @@ namespace xrun::hooks {
 // A folder for the names and times of launches. Each process has files of its own there.
 constexpr const char* times_variable = "XRUN_CAPTURE_TIMES";
 constexpr const char* launches_ending = ".launches";    // LoggedLaunch records, and then zeros
-constexpr const char* kernels_ending = ".kernels";      // a line for each: backend, device, symbol
+constexpr const char* kernels_ending = ".kernels";      // lines of backend, device, version, symbol
 constexpr const char* unsettled_ending = ".unsettled";  // while launches may be missing
 constexpr const char* problem_ending = ".problem";      // why the process could not be watched
 
 struct LoggedLaunch {
   std::uint32_t kernel = 0;  // its line, from 1
+  std::uint32_t order = 0;   // of the calls, where the records have another
   bool in_graph = false;
   bool timed = false;
   std::uint64_t time_ns = 0;

@@ -59,8 +59,11 @@ struct SavedSource {
   std::string text;  // empty if the program had none
   std::vector<std::string> options;
   std::vector<SavedHeader> headers;  // those that the program handed over as text
+  std::int64_t built_ns = 0;         // since 1970; 0 if unknown
 
-  static auto fields(auto& source) { return std::tie(source.text, source.options, source.headers); }
+  static auto fields(auto& source) {
+    return std::tie(source.text, source.options, source.headers, source.built_ns);
+  }
 };
 
 struct SavedLaunch {

@@ -10,17 +10,19 @@
 
 namespace xrun::hooks {
 
-// A process keeps its number through an exec, so the time tells its logs apart.
+// The time puts the logs in order, and tells apart those of one process before and after an exec.
 LaunchLog::LaunchLog()
-    : stem_(setting(times_variable) + "/" + std::to_string(getpid()) + "-" +
-            std::to_string(std::chrono::steady_clock::now().time_since_epoch().count())) {}
+    : stem_(setting(times_variable) + "/" +
+            std::to_string(std::chrono::steady_clock::now().time_since_epoch().count()) + "-" +
+            std::to_string(getpid())) {}
 
 LoggedLaunch* LaunchLog::add(std::string_view backend, std::string_view device,
-                             std::string_view symbol) {
-  constexpr std::uint64_t piece_bytes = 65536;
+                             std::uint32_t version, std::string_view symbol) {
+  constexpr std::uint64_t piece_bytes = 65536 * sizeof(LoggedLaunch) / 8;  // whole pages
   const std::scoped_lock lock(mutex_);
   if (full_) return nullptr;
-  line_.assign(backend).append("\t").append(device).append("\t").append(symbol).append("\n");
+  line_.assign(backend).append("\t").append(device).append("\t");
+  line_.append(std::to_string(version)).append("\t").append(symbol).append("\n");
   const auto [kernel, is_new] = kernels_.try_emplace(line_, kernels_.size() + 1);
   full_ = is_new && !append_to_file(stem_ + kernels_ending, line_);
   if (free_.empty() && !full_) {

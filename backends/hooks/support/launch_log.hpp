@@ -17,7 +17,9 @@ class LaunchLog {
   LaunchLog();
 
   // The caller fills in the time, whenever it is known. Null if the log is out of room.
-  LoggedLaunch* add(std::string_view backend, std::string_view device, std::string_view symbol);
+  // `version` is any number that tells different kernels of one name apart.
+  LoggedLaunch* add(std::string_view backend, std::string_view device, std::uint32_t version,
+                    std::string_view symbol);
   // For a driver that tells of launches only some time after them.
   void set_settled(bool settled) const;
   void report_problem(std::string_view text) const;

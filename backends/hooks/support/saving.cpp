@@ -29,7 +29,9 @@ struct Request {
 };
 
 char* map_in_folder(const std::string& name, std::uint64_t bytes) {
-  void* place = map_file(lasting<Request>().folder + name, 0, bytes);
+  const std::string path = lasting<Request>().folder + name;
+  unlink(path.c_str());  // a copy for a rejected launch may still be on its way there
+  void* place = map_file(path, 0, bytes);
   if (place != nullptr) return static_cast<char*>(place);
   throw NoRoom("cannot write " + std::to_string(bytes) + " bytes: " + std::strerror(errno));
 }
@@ -53,6 +55,12 @@ bool is_wanted(std::string_view symbol) { return names_kernel(lasting<Request>()
 bool count_launch() {
   const auto& request = lasting<Request>();
   return ++std::atomic_ref(*request.count) == request.launch;
+}
+
+void take_back_launch(bool was_to_be_saved) {
+  const auto& request = lasting<Request>();
+  if (was_to_be_saved) unlink((request.folder + launch_file).c_str());
+  --std::atomic_ref(*request.count);
 }
 
 std::chrono::milliseconds longest_wait() { return lasting<Request>().timeout; }

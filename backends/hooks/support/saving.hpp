@@ -21,6 +21,8 @@ bool is_saving();  // xrun has asked for a launch, and no process has come to it
 bool is_wanted(std::string_view symbol);
 // Counts a launch of the wanted kernel. True for the one to save.
 bool count_launch();
+// For a counted launch that the driver then rejects, as when a tuner tries too large a block.
+void take_back_launch(bool was_to_be_saved);
 std::chrono::milliseconds longest_wait();
 
 // These throw NoRoom.

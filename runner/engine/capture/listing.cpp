@@ -4,7 +4,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <numeric>
 #include <set>
 
 #include "capture/program.hpp"
@@ -16,50 +15,93 @@
 namespace xrun {
 namespace {
 
+struct TimedLaunch {
+  std::uint64_t time_ns;
+  std::optional<std::uint64_t> number;  // as --launch counts; none in a graph
+};
+
 struct SeenKernel {
   ListedKernel kernel;
-  std::vector<std::uint64_t> times_ns;
+  std::vector<TimedLaunch> timed;
+  std::uint64_t* launches_of_symbol = nullptr;
 };
-using SeenKernels = std::map<std::string, SeenKernel>;  // by their line in a log
+
+struct SeenKernels {
+  std::map<std::string, SeenKernel> by_line;
+  std::map<std::string, std::uint64_t> launches_by_symbol;
+};
+
+SeenKernel& kernel_of_line(std::string_view line, SeenKernels& seen) {
+  SeenKernel& one = seen.by_line[std::string(line)];
+  std::vector<std::string_view> parts = split(line, '\t');
+  parts.resize(4);
+  one.kernel.backend = parts[0];
+  one.kernel.device = trim(parts[1]);
+  one.kernel.symbol = parts[3];
+  one.launches_of_symbol = &seen.launches_by_symbol[one.kernel.symbol];
+  return one;
+}
 
 void add_process(const fs::path& launches_file, SeenKernels& seen) {
-  const std::string launches = read_file(launches_file).value_or("");
   const std::string names =
       read_file(fs::path(launches_file).replace_extension(hooks::kernels_ending)).value_or("");
   std::vector<SeenKernel*> kernels;
   for (const std::string_view line : split(names, '\n'))
-    kernels.push_back(&seen[std::string(line)]);
-  for (const auto& launch : records_of<hooks::LoggedLaunch>(launches)) {
+    kernels.push_back(&kernel_of_line(line, seen));
+  auto launches = records_of<hooks::LoggedLaunch>(read_file(launches_file).value_or(""));
+  std::ranges::stable_sort(launches, {}, &hooks::LoggedLaunch::order);
+  for (const hooks::LoggedLaunch& launch : launches) {
     if (launch.kernel == 0 || launch.kernel > kernels.size()) continue;
-    auto& [kernel, times_ns] = *kernels[launch.kernel - 1];
+    auto& [kernel, timed, launches_of_symbol] = *kernels[launch.kernel - 1];
     ++kernel.launches;
     if (launch.in_graph) ++kernel.in_graphs;
-    if (launch.timed) times_ns.push_back(launch.time_ns);
+    const auto number = launch.in_graph ? std::nullopt : std::optional(++*launches_of_symbol);
+    if (launch.timed) timed.push_back({launch.time_ns, number});
   }
 }
 
-ListedKernel summed_up(const std::string& line, SeenKernel seen) {
-  auto& [kernel, times_ns] = seen;
-  const std::size_t first = line.find('\t');
-  const std::size_t last = line.rfind('\t');
-  kernel.backend = line.substr(0, first);
-  kernel.device = trim(line.substr(first + 1, last - first - 1));
-  kernel.symbol = line.substr(last + 1);
-  kernel.timed = times_ns.size();
-  if (times_ns.empty()) return kernel;
-  std::ranges::sort(times_ns);
-  kernel.total_us = static_cast<double>(std::reduce(times_ns.begin(), times_ns.end())) / 1000;
+// Half of the time goes to launches that are at least as long as some launch. This is the first
+// that is within 10% of that one. `timed` is in the order of the times.
+std::optional<std::uint64_t> typical_launch(std::vector<TimedLaunch> timed) {
+  std::erase_if(timed, [](const TimedLaunch& launch) { return !launch.number; });
+  std::uint64_t total_ns = 0;
+  for (const TimedLaunch& launch : timed) total_ns += launch.time_ns;
+  std::uint64_t shorter_ns = 0;
+  std::uint64_t middle_ns = 0;
+  for (const TimedLaunch& launch : timed) {
+    if (2 * shorter_ns <= total_ns) middle_ns = launch.time_ns;
+    shorter_ns += launch.time_ns;
+  }
+  std::optional<std::uint64_t> first;
+  for (const auto& [time_ns, number] : timed) {
+    const bool is_near = time_ns * 10 >= middle_ns * 9 && time_ns * 10 <= middle_ns * 11;
+    if (is_near && (!first || number < first)) first = number;
+  }
+  return first;
+}
+
+ListedKernel summed_up(SeenKernel seen) {
+  ListedKernel& kernel = seen.kernel;
+  std::vector<TimedLaunch>& timed = seen.timed;
+  kernel.timed = timed.size();
+  if (timed.empty()) return kernel;
+  std::ranges::sort(timed, {}, &TimedLaunch::time_ns);
+  std::uint64_t total_ns = 0;
+  for (const TimedLaunch& launch : timed) total_ns += launch.time_ns;
+  kernel.total_us = static_cast<double>(total_ns) / 1000;
   kernel.median_us =
-      static_cast<double>(times_ns[(kernel.timed - 1) / 2] + times_ns[kernel.timed / 2]) / 2000;
+      static_cast<double>(timed[(timed.size() - 1) / 2].time_ns + timed[timed.size() / 2].time_ns) /
+      2000;
+  kernel.typical_launch = typical_launch(std::move(timed));
   return kernel;
 }
 
 void add_kernels(SeenKernels seen, KernelList& listing) {
   double all_us = 0;
   std::uint64_t untimed = 0;
-  for (auto& [line, one] : seen) {
+  for (auto& [line, one] : seen.by_line) {
     if (one.kernel.launches == 0) continue;
-    const ListedKernel& kernel = listing.kernels.emplace_back(summed_up(line, std::move(one)));
+    const ListedKernel& kernel = listing.kernels.emplace_back(summed_up(std::move(one)));
     all_us += kernel.total_us.value_or(0);
     untimed += kernel.launches - kernel.timed;
   }
@@ -82,7 +124,10 @@ KernelList list_kernels(const std::vector<std::string>& command, hooks::Environm
   SeenKernels seen;
   std::set<std::string> problems;
   bool unsettled = false;
-  for (const fs::path& file : fs::directory_iterator(times.path())) {
+  std::vector<fs::path> files(fs::directory_iterator(times.path()), {});
+  std::ranges::sort(files, {},
+                    [](const fs::path& file) { return leading_number(file.filename().string()); });
+  for (const fs::path& file : files) {
     if (file.extension() == hooks::launches_ending) add_process(file, seen);
     if (file.extension() == hooks::unsettled_ending) unsettled = true;
     if (file.extension() != hooks::problem_ending) continue;

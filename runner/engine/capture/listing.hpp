@@ -18,6 +18,8 @@ struct ListedKernel {
   std::optional<double> total_us;
   std::optional<double> median_us;
   std::optional<double> share;  // of all kernels' time, from 0 to 1
+  // The number, among all launches of this symbol, of one like those that take most of the time.
+  std::optional<std::uint64_t> typical_launch;
 };
 
 struct KernelList {

@@ -51,6 +51,11 @@ std::optional<std::string> take_code(const SaveOptions& options, const fs::path&
   }
   if (const auto source = choose_source(options, capture))
     capture.source = captured::copy_source(*source, launch, folder);
+  if (capture.source && !options.source && !capture.source->changed_header.empty()) {
+    return fmt::format(
+        "its header {} changed after the program built it; make the program end after that launch",
+        capture.source->changed_header.string());
+  }
   if (launch.binary.empty() && !capture.source) {
     return "the program built it from a binary or from SPIR-V; turn off its cache of binaries, or "
            "name the source with --source";
@@ -90,7 +95,13 @@ Attempt try_spec(captured::Capture& capture, const fs::path& folder, double time
   Attempt attempt = try_arrangements(capture, folder, timeout_s);
   const auto& [original, source] = attempt.replay;
   const bool builds = source.value_or(original).status != "build_failed";
-  if (builds || !capture.source || capture.source->uncopied_folders.empty()) return attempt;
+  if (!capture.source || capture.source->uncopied_folders.empty()) return attempt;
+  // The headers of CUDA's libraries have many such lines that are never reached.
+  if (builds && !source)
+    attempt.warnings.emplace_back(
+        "a macro names a header, which is not copied; check that the capture runs before moving "
+        "it");
+  if (builds) return attempt;
   std::ranges::copy(capture.source->uncopied_folders,
                     std::back_inserter(capture.source->options.include_folders));
   capture.types = captured::read_types(capture.launch, &*capture.source, folder, capture.contents);
@@ -106,6 +117,7 @@ std::string explain_difference(const ReplayedCase& replayed, const SavedLaunch& 
   if (replayed.status == "timeout")
     return reason + ". It may wait for another kernel; if it is only slow, raise --timeout";
   if (replayed.status != "mismatch" && replayed.status != "crashed") return reason;
+  if (replayed.max_abs == 0) return reason;  // the values agree, and something else is wrong
   reason += ". Its results may vary from run to run, or depend on work that ran beside it";
   if (launch.backend == "cuda") reason += ", or on pointers that cannot be followed";
   if (launch.may_use_textures) reason += ", or on the program's textures, which are not saved";
@@ -139,14 +151,14 @@ void judge_attempt(const Attempt& attempt, const captured::Capture& capture, Sav
 }
 
 void warn_of_namesakes(const SaveOptions& options, const KernelList& listing, SaveResult& result) {
-  const auto is_namesake = [&](const ListedKernel& kernel) {
-    return kernel.symbol != result.symbol && names_kernel(options.kernel, kernel.symbol);
+  const auto is_named = [&](const ListedKernel& kernel) {
+    return names_kernel(options.kernel, kernel.symbol);
   };
-  if (std::ranges::none_of(listing.kernels, is_namesake)) return;
+  if (std::ranges::count_if(listing.kernels, is_named) < 2) return;
   result.warnings.push_back(
-      fmt::format("several kernels are named {}, and --launch counts them together; to choose one, "
-                  "give its name as the listing has it",
-                  options.kernel));
+      fmt::format("several kernels are named {}, and --launch counts them together; the listing "
+                  "has a name and a typical launch for each",
+                  short_name(options.kernel)));
 }
 
 }  // namespace

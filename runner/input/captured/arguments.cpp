@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "captured/float_checks.hpp"
 #include "captured/values.hpp"
 #include "common/text.hpp"
 #include "data/npy.hpp"
@@ -21,17 +22,21 @@ std::string argument_line(const std::string& name, const std::string& keys,
                      remark.empty() ? "" : "  # " + remark);
 }
 
-std::string size_keys(const Region& region) {
+// `checks` has more keys for each field, or is empty.
+std::string size_keys(const Region& region, std::vector<std::string> checks = {}) {
   const Fields& element = region.element;
+  checks.resize(std::max<std::size_t>(element.size(), 1));
   if (element.empty() || is_number(element)) {
     const ElementType type = element.empty() ? ElementType{Scalar::u8} : element[0].type;
-    return fmt::format("type: {}, count: {}", name_of(type), region.piece.bytes / size_of(type));
+    return fmt::format("type: {}, count: {}{}", name_of(type), region.piece.bytes / size_of(type),
+                       checks[0]);
   }
   std::vector<std::string> fields;
   for (const Field& field : element) {
-    fields.push_back(fmt::format("{{name: {}, type: {}{}{}}}", field.name, name_of(field.type),
-                                 field.count > 1 ? fmt::format(", count: {}", field.count) : "",
-                                 field.padding && region.output ? ", check: false" : ""));
+    fields.push_back(
+        fmt::format("{{name: {}, type: {}{}{}}}", field.name, name_of(field.type),
+                    field.count > 1 ? fmt::format(", count: {}", field.count) : "",
+                    field.padding && region.output ? ", check: false" : checks[fields.size()]));
   }
   return fmt::format("count: {}, {}", region.piece.bytes / bytes_of(element), field_list(fields));
 }
@@ -90,27 +95,47 @@ class ArgumentWriter {
     if (is_image) owner.element = {{.type = parse_element_type(special->pixel).value()}};
     const Contents contents =
         read_contents(capture_->contents, allocation.pieces, owner.piece.bytes);
-    std::string keys = is_image ? image_keys(*special) : size_keys(owner);
+    // Unfilled, it shows a variant that skips some of the work.
+    const bool unfilled = !arrangement_.fills_outputs && owner.use == scaffold::Use::written &&
+                          allocation.regions.size() == 1;
+    written_.has_unfilled_output = written_.has_unfilled_output || unfilled;
+    const auto checks = checks_of(owner, contents, unfilled);
+    std::string keys =
+        is_image ? image_keys(*special) + join(checks, "") : size_keys(owner, checks);
     if (allocation.address) keys += fmt::format(", address: {:#x}", *allocation.address);
     if (special != nullptr && !is_image) {
       keys += ", symbol: " + scaffold::literal_text(source_name(special->symbol));
     } else if (!owner.passed) {
       keys += ", pass: false";
     }
-    // Unfilled, it shows a variant that skips some of the work.
-    const bool unfilled = !arrangement_.fills_outputs && owner.use == scaffold::Use::written &&
-                          allocation.regions.size() == 1;
-    written_.has_unfilled_output = written_.has_unfilled_output || unfilled;
     if (owner.output) keys += unfilled ? ", access: out" : ", access: inout";
     if (!unfilled) keys += ",\n     fill: " + save(owner, "before", contents.before);
     add_line(owner, keys, contents);
     for (const Region& view : std::span(allocation.regions).subspan(1)) {
       add_line(view,
-               fmt::format("{}, view: {{of: {}, offset: {}}}{}{}", size_keys(view), owner.name,
+               fmt::format("{}, view: {{of: {}, offset: {}}}{}{}",
+                           size_keys(view, checks_of(view, contents, false)), owner.name,
                            view.piece.place, view.passed ? "" : ", pass: false",
                            view.output ? ", access: inout" : ""),
                contents);
     }
+  }
+
+  std::vector<std::string> checks_of(const Region& region, const Contents& contents,
+                                     bool all_written) {
+    std::vector<std::string> keys;
+    if (!region.output) return keys;
+    for (const Field& field : region.element) {
+      const FloatCheck check =
+          float_check(contents, region.piece, field, bytes_of(region.element), all_written);
+      keys.push_back(check.keys);
+      if (!check.holds_subnormals) continue;
+      written_.warnings.push_back(
+          fmt::format("'{}' holds subnormal floats, which pass any bound; if they are integers, "
+                      "give it `check: {{abs: 0}}`",
+                      region.name + (field.name.empty() ? "" : "." + field.name)));
+    }
+    return keys;
   }
 
   void add_line(const Region& region, std::string keys, const Contents& contents) {
@@ -123,7 +148,7 @@ class ArgumentWriter {
 
   // As bits, so that the user may change the argument's type.
   std::string save(const Region& region, const char* when, const Array& whole) const {
-    Scalar scalar = is_number(region.element) ? region.element[0].type.scalar : Scalar::u8;
+    Scalar scalar = scalar_of(region);
     if (numpy_scalar(scalar) != scalar) scalar = size_of(scalar) == 2 ? Scalar::u16 : Scalar::u8;
     Array values(scalar, region.piece.bytes / size_of(scalar));
     std::ranges::copy(whole.bytes().subspan(region.piece.place, region.piece.bytes),

@@ -102,8 +102,10 @@ void put_owner_first(Allocation& allocation) {
     return;
   }
   for (Region& region : regions) {
-    if (owner.output && &region != &owner) region.output = false;
     if (!is_number(region.element)) region.element.clear();  // views and fields do not mix
+    // The owner's check may be too loose for a view of a part, or of another type.
+    const bool is_covered = region.piece.bytes == bytes && scalar_of(region) == scalar_of(owner);
+    if (owner.output && &region != &owner && is_covered) region.output = false;
   }
 }
 

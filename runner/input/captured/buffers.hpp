@@ -35,6 +35,11 @@ struct Region {
   std::vector<std::pair<std::size_t, std::uint64_t>> pointers;  // argument, and place in it
 };
 
+// Bytes, unless it holds plain numbers.
+inline Scalar scalar_of(const Region& region) {
+  return is_number(region.element) ? region.element[0].type.scalar : Scalar::u8;
+}
+
 // One allocation of the spec. Its first region is all of it, and the others are views.
 struct Allocation {
   std::vector<Region> regions;

@@ -47,6 +47,15 @@ class HeaderCopier {
     return folders;
   }
 
+  [[nodiscard]] fs::path header_newer_than(std::chrono::nanoseconds time) const {
+    for (const scaffold::SourceFile& file : files_) {
+      if (is_within(plain_path(file.path), folder_)) continue;
+      if (std::chrono::file_clock::to_sys(fs::last_write_time(file.path)).time_since_epoch() > time)
+        return plain_path(file.path);
+    }
+    return {};
+  }
+
   // Whether there is an #include whose header only the preprocessor can tell.
   [[nodiscard]] bool has_include_by_macro() const {
     return std::ranges::any_of(files_, [](const scaffold::SourceFile& file) {
@@ -127,6 +136,8 @@ SourceCopy copy_source(const SavedSource& source, const SavedLaunch& launch,
   searched.insert(searched.end(), {launch.working_folder, fs::current_path()});
   const HeaderCopier copier(folder / copy.file, searched, folder);
   copy.options.include_folders = copier.copy();
+  if (source.built_ns != 0)
+    copy.changed_header = copier.header_newer_than(std::chrono::nanoseconds(source.built_ns));
   if (!copier.has_include_by_macro()) return copy;
   for (const fs::path& one : searched) {
     std::error_code absent;

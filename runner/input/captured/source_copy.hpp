@@ -11,6 +11,7 @@ struct SourceCopy {
   SortedOptions options;  // its include folders start at the folder too
   // Where the header of an `#include MACRO` may be. Empty if the source has no such line.
   std::vector<fs::path> uncopied_folders;
+  fs::path changed_header;  // one that is newer than the build, if any
 };
 
 // Throws InputError or MachineError.

@@ -85,11 +85,13 @@ static void plain(void) {
   for (int factor = 2; factor <= 4; ++factor) launch(queue, scale(in, out, factor), 0);
   cl_kernel slow = clCreateKernel(program, "slow", 0);
   SET(slow, 0, x);
-  launch(queue, slow, 0);
+  cl_event event = launch(queue, slow, 0);
   cl_command_queue_properties asked;
   MUST(clGetCommandQueueInfo(queue, CL_QUEUE_PROPERTIES, sizeof asked, &asked, 0));
-  printf("queue %d\n", (int)asked);
   print_sum(out);
+  cl_ulong end;
+  printf("queue %d, timer %d\n", (int)asked,
+         clGetEventProfilingInfo(event, CL_PROFILING_COMMAND_END, sizeof end, &end, 0));
 }
 
 static void repeated(void) {
@@ -272,11 +274,54 @@ static void large(void) {
   puts("ended");
 }
 
-static void crash(void) {
-  plain();
-  fflush(stdout);
+// Two programs have a kernel of one name. The driver rejects the first launch.
+static void tune_and_crash(void) {
+  cl_mem x = counting(N, 0);
+  cl_kernel quick = clCreateKernel(program, "slow", 0);
+  SET(quick, 0, x);
+  size_t one = 1, too_many = 1 << 20;
+  MUST(!clEnqueueNDRangeKernel(queue, quick, 1, 0, &too_many, &too_many, 0, 0, 0));
+  MUST(clEnqueueNDRangeKernel(queue, quick, 1, 0, &one, &one, 0, 0, 0));
+  program = clCreateProgramWithSource(context, 1, &source, 0, 0);
+  MUST(clBuildProgram(program, 0, 0, "-DSHIFT=4 -I inc", 0, 0));
+  cl_kernel slow = clCreateKernel(program, "slow", 0);
+  SET(slow, 0, x);
+  for (int turn = 0; turn < 3; ++turn) launch(queue, slow, 0);
+  MUST(clFinish(queue));
   abort();
 }
+
+// Small results and integers lie among large numbers that the kernel leaves alone.
+static void pool(void) {
+  cl_mem values = counting(4 * N, 0), ids = part(values, N, N), marks = counting(2 * N, 0);
+  cl_kernel k = clCreateKernel(program, "pool", 0);
+  SET(k, 0, values);
+  SET(k, 1, ids);
+  SET(k, 2, marks);
+  launch(queue, k, 0);
+  print_sum(marks);
+}
+
+static void cancelled(void) {
+  cl_event gate = clCreateUserEvent(context, 0);
+  cl_event event = launch(queue, scale(counting(N, 0), counting(N, 0), 2), gate);
+  MUST(clSetUserEventStatus(gate, -5));
+  printf("wait %d\n", clWaitForEvents(1, &event));
+}
+
+static void polled(void) {
+  cl_event event = launch(queue, scale(counting(N, 0), counting(N, 0), 2), 0);
+  MUST(clFlush(queue));
+  for (cl_int status = CL_QUEUED; status != CL_COMPLETE;)
+    MUST(clGetEventInfo(event, CL_EVENT_COMMAND_EXECUTION_STATUS, sizeof status, &status, 0));
+  _exit(0);
+}
+
+static void header_changes(void) {
+  plain();
+  MUST(system("echo >> inc/outer.h"));
+}
+
 static void endless(void) {
   plain();
   fflush(stdout);
@@ -304,7 +349,11 @@ static const struct {
               SCENE(linked),
               SCENE(own_address),
               SCENE(large),
-              SCENE(crash),
+              SCENE(tune_and_crash),
+              SCENE(pool),
+              SCENE(cancelled),
+              SCENE(polled),
+              SCENE(header_changes),
               SCENE(endless)};
 
 int main(int count, char** words) {

@@ -40,3 +40,13 @@ kernel void blur(read_only image2d_t picture, sampler_t how, write_only image2d_
 }
 
 kernel void address(global ulong* out) { out[get_global_id(0)] = (ulong)out; }
+
+typedef struct { float bits; int padding_left; } Mark;
+
+kernel void pool(global float* values, global int* ids, global Mark* marks) {
+  int i = get_global_id(0);
+  values[i] = (SHIFT == 4 ? 1.01f : 1) / (i + 2);
+  ids[i] = SHIFT == 5 ? 0 : i;
+  marks[i].bits = as_float(i);
+  marks[i].padding_left = SHIFT == 6 ? 0 : i;
+}

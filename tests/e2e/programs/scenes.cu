@@ -105,6 +105,10 @@ int main(int, char** words) {
     for (int factor = 2; factor <= 4; ++factor) job(factor, nullptr);
     demo::shift<float, 5><<<N / 128, 128>>>(in + 1, in + N, out);
     demo::shift<int, 6><<<1, 128>>>((int*)in, (int*)in + 128, (int*)out);
+  } else if (scene == "rejected") {
+    run_job<<<1, 4096>>>({in, 3, out, N}, 9);
+    if (cudaGetLastError() == cudaSuccess) return 8;
+    job(2, nullptr);
   } else if (scene == "variables") {
     const float given[] = {1, 2, 3, 4};
     cudaMemcpyToSymbol(weights, given, sizeof given);
