@@ -44,6 +44,6 @@ def listing(bench: Bench) -> None:
         added = statistics.median(listed) - usual
         figure = f"{added:.2f} µs, on {usual:.2f}"
         if timed:
-            figure += f"; the driver's own timing adds {statistics.median(timed) - usual:.2f}"
+            figure += f"; its own events add {statistics.median(timed) - usual:.2f}"
         target = ("under 3 µs", added < 3) if device["gpu"] else ("", None)
         line(f"{device['selector']}: what listing adds to a launch", figure, *target)

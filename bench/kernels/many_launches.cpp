@@ -1,5 +1,5 @@
 // Launches an empty kernel so many times on the named device, and prints the microseconds that each
-// took. With a third argument, it asks the driver for each launch's time, as a listing has to.
+// took. With a third argument, it reads each launch's time from an event, as a listing has to.
 #define CL_HPP_TARGET_OPENCL_VERSION 120
 #define CL_HPP_MINIMUM_OPENCL_VERSION 120
 #define CL_HPP_ENABLE_EXCEPTIONS
@@ -27,10 +27,15 @@ int main(int word_count, char** words) {
   const cl::CommandQueue queue(context, timed ? CL_QUEUE_PROFILING_ENABLE : 0);
   const cl::Kernel kernel(cl::Program(context, "kernel void empty() {}", true), "empty");
   const auto launch = [&](int times) {
-    cl::Event event;
+    std::vector<cl::Event> events(timed ? times : 0);
     for (int turn = 0; turn < times; ++turn)
-      queue.enqueueNDRangeKernel(kernel, cl::NullRange, 1, 1, nullptr, timed ? &event : nullptr);
+      queue.enqueueNDRangeKernel(kernel, cl::NullRange, 1, 1, nullptr,
+                                 timed ? &events[turn] : nullptr);
     queue.finish();
+    for (const cl::Event& event : events) {
+      event.getProfilingInfo<CL_PROFILING_COMMAND_START>();
+      event.getProfilingInfo<CL_PROFILING_COMMAND_END>();
+    }
   };
   launch(1);
   const auto start = std::chrono::steady_clock::now();

@@ -57,7 +57,8 @@ def capture_exactly(xrun, command, kernel, *flags, out="saved"):
     result = capture(xrun, command, kernel, *flags, out=out)
     assert result.json["capture"]["outcome"] == "exact", result.out
     assert result.json["capture"]["source_agrees"] is not False, result.out
-    assert usual and usual in result.err
+    assert usual
+    assert usual in result.err
     return (xrun.folder / out / "spec.yaml").read_text()
 
 
@@ -66,7 +67,8 @@ def refusal(xrun, command, kernel, *flags):
     usual = output_of(xrun, command)
     result = capture(xrun, command, kernel, *flags, code=1)
     assert (result.json["capture"]["outcome"], result.json["program_exit_code"]) == ("refused", 0)
-    assert usual in result.err and result.json["capture"]["reason"] in result.err
+    assert usual in result.err
+    assert result.json["capture"]["reason"] in result.err
     assert not (xrun.folder / "saved").exists()
     return result.json["capture"]["reason"]
 

@@ -46,7 +46,8 @@ def prepare(xrun, arch, spec=SPEC):
 def test_a_binary_has_the_figures_of_its_source(xrun, nvcc, arch):
     result = xrun(prepare(xrun, arch), "--target", arch, "--format", "json").expect(0)
     binary, source = result.case("binary"), result.case("source")
-    assert binary["status"] == "compiled" and binary["compiler"] == "binary"
+    assert binary["status"] == "compiled"
+    assert binary["compiler"] == "binary"
     for figure in ("registers", "stack_bytes", "shared_bytes", "code_bytes", "occupancy"):
         assert binary["resources"][figure] == source["resources"][figure] > 0
     assert binary["resources"]["spills"] is None
@@ -71,12 +72,14 @@ def test_a_binary_runs_and_is_checked(xrun, nvcc, cuda):
 def test_a_spec_that_does_not_suit_the_binary_is_told_why(xrun, nvcc, right, wrong, status, cause):
     spec = prepare(xrun, "sm_90", SPEC.replace(right, wrong))
     case = xrun(spec, "--target", "sm_90", "--variant", "binary", "--format", "json").case("binary")
-    assert case["status"] == status and cause in case["message"]
+    assert case["status"] == status
+    assert cause in case["message"]
 
 
 def test_a_binary_for_another_chip_is_skipped(xrun, nvcc):
     case = xrun.compile(prepare(xrun, "sm_80")).case("binary")
-    assert case["status"] == "skipped" and "for sm_80" in case["message"]
+    assert case["status"] == "skipped"
+    assert "for sm_80" in case["message"]
 
 
 def test_what_is_no_cubin_is_refused(xrun, nvrtc):

@@ -36,7 +36,8 @@ def starts_an_output(xrun, values):
 
 def test_the_listing_has_each_kernel_and_instance(xrun, cuda, program):
     result, kernels = listing(xrun, [program, "plain"])
-    assert output_of(xrun, [program, "plain"]) in result.err and not result.json["warnings"]
+    assert output_of(xrun, [program, "plain"]) in result.err
+    assert not result.json["warnings"]
     counts = {name: each["timed_launches"] for name, each in kernels.items()}
     assert counts == {"run_job": 3, "demo::shift<float, 5>": 1, "demo::shift<int, 6>": 1}
     assert all(each["median_us"] > 0 for each in kernels.values())
@@ -45,18 +46,22 @@ def test_the_listing_has_each_kernel_and_instance(xrun, cuda, program):
 
 def test_a_struct_of_pointers_replays_from_the_binary(xrun, cuda, program):
     spec = capture_exactly(xrun, [program, "plain"], "run_job", "--launch", 2)
-    assert "binary: kernel.cubin" in spec and spec.count("points_to") == 2 and "# 3 as f32" in spec
+    assert "binary: kernel.cubin" in spec
+    assert spec.count("points_to") == 2
+    assert "# 3 as f32" in spec
     assert starts_an_output(xrun, 3 * INDEX + 3)
 
 
 def test_an_output_of_unknown_type_is_warned_of(xrun, cuda, program):
     result = capture(xrun, [program, "plain"], "shift")
-    assert "compared as bytes" in result.err and "several kernels are named shift" in result.err
+    assert "compared as bytes" in result.err
+    assert "several kernels are named shift" in result.err
 
 
 def test_the_source_gives_names_and_a_variant_to_edit(xrun, cuda, program):
     spec = capture_exactly(xrun, [program, "plain"], "run_job", *SOURCE)
-    assert "{name: from, points_to: job_from}" in spec and "factor, type: f32, value: 2" in spec
+    assert "{name: from, points_to: job_from}" in spec
+    assert "factor, type: f32, value: 2" in spec
     assert (saved(xrun, "job_to") == 2 * INDEX + 3).all()
     copy = xrun.folder / "saved/kernel.cu"
     copy.write_text(copy.read_text().replace("+ job.kind", "- job.kind"))
@@ -104,13 +109,15 @@ def test_a_texture_leaves_no_spec(xrun, cuda, program):
 
 def test_a_list_that_may_lack_launches_says_so(xrun, cuda, program):
     result, _ = listing(xrun, [program, "crash"], code=1)
-    assert "exit code 5" in result.err and "may be missing" in result.err
+    assert "exit code 5" in result.err
+    assert "may be missing" in result.err
 
 
 def test_a_missing_cupti_is_named(xrun, cuda, program):
     xrun.env["XRUN_CUPTI"] = "/nowhere/libcupti.so"
     result, _ = listing(xrun, [program, "plain"], code=3)
-    assert "XRUN_CUPTI" in result.err and "sum" in result.err
+    assert "XRUN_CUPTI" in result.err
+    assert "sum" in result.err
 
 
 CUPY = """
@@ -122,14 +129,16 @@ source = '''extern "C" __global__ void stretch(const float* x, float* y, int n) 
 x = cupy.arange(4096, dtype="f")
 y = cupy.zeros_like(x)
 for factor in (2, 3):
-    cupy.RawKernel(source, "stretch", (f"-DFACTOR={factor}",))((32,), (128,), (x, y, cupy.int32(4096)))
+    kernel = cupy.RawKernel(source, "stretch", (f"-DFACTOR={factor}",))
+    kernel((32,), (128,), (x, y, cupy.int32(4096)))
 print((y * x + 1).get().sum())
 """
 
 
 def test_a_cupy_kernel_comes_with_its_source(xrun, cuda):
     spec = capture_exactly(xrun, [python_with("cupy"), "-c", CUPY], "stretch", "--launch", 2)
-    assert "FACTOR: 3" in spec and "compiler: nvrtc" in spec
+    assert "FACTOR: 3" in spec
+    assert "compiler: nvrtc" in spec
     assert (saved(xrun, "y") == 3 * INDEX).all()
 
 

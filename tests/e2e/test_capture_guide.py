@@ -44,7 +44,8 @@ def test_a_bad_command_line_is_refused_and_changes_nothing(xrun, arguments, reme
     mine = xrun.write("used/spec.yaml", "mine")
     assert remedy in xrun("capture", *arguments.split()).expect(2).err
     assert mine.read_text() == "mine"
-    assert not (xrun.folder / "new").exists() and not (xrun.folder / "ran").exists()
+    assert not (xrun.folder / "new").exists()
+    assert not (xrun.folder / "ran").exists()
 
 
 def test_the_program_keeps_its_input_and_arguments(xrun):
@@ -52,7 +53,8 @@ def test_the_program_keeps_its_input_and_arguments(xrun):
     with xrun.write("input", "typed\n").open() as given:
         command = ["--format", "json", "--", "sh", "-c", script, "sh", "--out", "a b"]
         result = xrun("capture", *command, stdin=given).expect(1)
-    assert "typed/--out/a b" in result.err and "exit code 7" in result.err
+    assert "typed/--out/a b" in result.err
+    assert "exit code 7" in result.err
     assert (result.json["program_exit_code"], result.json["kernels"]) == (7, [])
 
 
@@ -77,4 +79,5 @@ def test_the_hooks_export_and_need_next_to_nothing():
         needed = re.findall(
             r"NEEDED +(\S+)", subprocess.check_output(["objdump", "-p", library], text=True)
         )
-        assert needed and all(re.match(r"lib(c|m|dl|pthread)\.|ld-", each) for each in needed)
+        assert needed
+        assert all(re.match(r"lib(c|m|dl|pthread)\.|ld-", each) for each in needed)

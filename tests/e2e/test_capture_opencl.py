@@ -1,4 +1,4 @@
-"""`xrun capture` lists and saves the launches of OpenCL programs, whose results stay as they are."""
+"""`xrun capture` lists and saves the launches of OpenCL programs, and changes no result."""
 
 import resource
 import shutil
@@ -45,14 +45,17 @@ def test_the_listing_has_each_kernel_by_time(xrun, scene, opencl):
     assert output_of(xrun, scene("plain")) in result.err
     assert {name: each["launches"] for name, each in kernels.items()} == {"slow": 1, "scale": 3}
     slow, scale = kernels["slow"], kernels["scale"]
-    assert slow["total_us"] == slow["median_us"] > 0 and scale["total_us"] > 2 * scale["median_us"]
+    assert slow["total_us"] == slow["median_us"] > 0
+    assert scale["total_us"] > 2 * scale["median_us"]
     assert slow["share"] == pytest.approx(slow["total_us"] / (slow["total_us"] + scale["total_us"]))
     shares = [each["share"] for each in kernels.values()]
-    assert shares == sorted(shares, reverse=True) and sum(shares) == pytest.approx(1)
+    assert shares == sorted(shares, reverse=True)
+    assert sum(shares) == pytest.approx(1)
     assert (slow["backend"], slow["device"]) == ("opencl", opencl["name"])
     table = xrun("capture", "--", *scene("plain")).expect(0).out
     rows = [line.split()[:2] for line in table.splitlines()]
-    assert "sum" not in table and ["scale", "3"] in rows
+    assert "sum" not in table
+    assert ["scale", "3"] in rows
 
 
 def test_every_launch_of_every_thread_and_process_counts(xrun, scene):
@@ -73,13 +76,16 @@ MINE = """kernel void scale(global const float* x, global float* y, float f, int
 def test_a_capture_is_whole_in_its_folder_and_races_variants(xrun, scene):
     xrun.env["TMPDIR"] = str(xrun.write("tmp/.keep", "").parent)
     spec = capture_exactly(xrun, scene("plain"), "scale", "--launch", 2)
-    assert "SHIFT: 3" in spec and "-cl-mad-enable" in spec and str(xrun.folder) not in spec
+    assert "SHIFT: 3" in spec
+    assert "-cl-mad-enable" in spec
+    assert str(xrun.folder) not in spec
     assert (saved(xrun, "in", "before") == INDEX).all()
     private = (3 * INDEX + 3).tobytes()[-64:]
     files = [file for file in xrun.folder.rglob("*") if file.is_file()]
     assert [file.name for file in files if private in file.read_bytes()] == ["out.after.npy"]
     left = {file.name for file in (xrun.folder / "saved").iterdir()}
-    assert left == {"spec.yaml", "kernel.cl", "include", "data"} and not xrun.run_folders()
+    assert left == {"spec.yaml", "kernel.cl", "include", "data"}
+    assert not xrun.run_folders()
 
     shutil.rmtree(xrun.folder / "inc")
     shutil.rmtree(xrun.folder / "kernels")
@@ -138,7 +144,8 @@ def test_structs_local_memory_and_odd_values_keep_their_bits(xrun, scene):
 
 def test_images_and_samplers_are_replayed(xrun, scene):
     spec = capture_exactly(xrun, scene("image"), "blur")
-    assert "u8x4, image: [32, 16], normalized: true" in spec and "address: clamp," in spec
+    assert "u8x4, image: [32, 16], normalized: true" in spec
+    assert "address: clamp," in spec
     picture = (np.arange(2048) % 251).reshape(16, 32, 4) / 255
     result = picture + np.pad(picture[:, 1:], ((0, 0), (0, 1), (0, 0)))
     assert np.allclose(saved(xrun, "result"), result.ravel(), atol=1e-4)
@@ -170,13 +177,15 @@ def test_a_named_source_stands_in_for_a_binary(xrun, scene):
     xrun.write("named.cl", "#include HEADER\n")
     flags = ["--source", "named.cl", "-I", "inc", "-D", "SHIFT=3", "-D", "HEADER=<outer.h>"]
     result = capture(xrun, scene("from_binary"), "scale", *flags)
-    assert result.json["capture"]["outcome"] == "exact" and "before moving" in result.err
+    assert result.json["capture"]["outcome"] == "exact"
+    assert "before moving" in result.err
     assert "SHIFT: 3" in (xrun.folder / "saved/spec.yaml").read_text()
 
 
 def test_a_replay_that_differs_leaves_no_spec(xrun, scene):
     result = capture(xrun, scene("own_address"), "address", code=1)
-    assert result.json["capture"]["outcome"] == "unverified" and "out[0]" in result.err
+    assert result.json["capture"]["outcome"] == "unverified"
+    assert "out[0]" in result.err
     assert not (xrun.folder / "saved/spec.yaml").exists()
     assert "could not confirm" in (xrun.folder / "saved/unverified.yaml").read_text()
 
@@ -184,7 +193,8 @@ def test_a_replay_that_differs_leaves_no_spec(xrun, scene):
 def test_a_launch_that_never_ends_has_no_time(xrun, scene):
     result, kernels = listing(xrun, scene("never_set"))
     figures = [kernels["scale"][key] for key in ("launches", "total_us", "median_us", "share")]
-    assert figures == [1, None, None, None] and "leave out 1 of the launches" in result.err
+    assert figures == [1, None, None, None]
+    assert "leave out 1 of the launches" in result.err
 
 
 def test_a_capture_with_no_room_is_refused_with_its_size(xrun, scene):
@@ -193,17 +203,20 @@ def test_a_capture_with_no_room_is_refused_with_its_size(xrun, scene):
 
     command = ["capture", "--kernel", "scale", "--out", "saved", "--", *scene("large")]
     result = xrun(*command, preexec_fn=limit).expect(3)
-    assert "ended" in result.err and names_size(result.err.splitlines()[-1], 64 << 20)
+    assert "ended" in result.err
+    assert names_size(result.err.splitlines()[-1], 64 << 20)
     assert not (xrun.folder / "saved").exists()
 
 
 def test_the_costly_one_of_two_namesakes_is_saved_though_the_program_crashes(xrun, scene):
     result = capture(xrun, scene("tune_and_crash"), None, code=1)
-    assert "SIGABRT" in result.err and result.json["program_exit_code"] == 134
+    assert "SIGABRT" in result.err
+    assert result.json["program_exit_code"] == 134
     costly, quick = result.json["kernels"]
     assert (costly["timed_launches"], quick["timed_launches"], quick["typical_launch"]) == (3, 1, 1)
     assert result.json["capture"]["launch"] == costly["typical_launch"] > 1
-    assert result.json["capture"]["outcome"] == "exact" and "several kernels" in result.err
+    assert result.json["capture"]["outcome"] == "exact"
+    assert "several kernels" in result.err
     assert "SHIFT: 4" in (xrun.folder / "saved/spec.yaml").read_text()
 
 
@@ -279,4 +292,5 @@ def test_clpeak(xrun, cpu):
         pytest.skip("no clpeak")
     xrun.env["OCL_ICD_VENDORS"] = "/etc/OpenCL/vendors/pocl.icd"
     result = capture(xrun, ["clpeak", "--kernel-latency"], "global_bandwidth_v1_local_offset")
-    assert result.json["capture"]["outcome"] == "exact" and "latency" in result.err
+    assert result.json["capture"]["outcome"] == "exact"
+    assert "latency" in result.err
