@@ -58,6 +58,18 @@ void read_own_attributes(std::string_view section, CubinKernel& kernel) {
   for (const auto& [place, bytes] : parameters) kernel.parameter_bytes->push_back(bytes);
 }
 
+// `index` is the place of the kernel's symbol.
+void read_registers_and_stack(const std::vector<CubinAttribute>& common, std::size_t index,
+                              CubinKernel& kernel) {
+  for (const auto& [fact, words] : common) {
+    if (words.size() != 2 || words[0] != index) continue;
+    if (fact == CubinFact::registers) kernel.resources.registers = words[1];
+    // All ones where calls leave the size open.
+    if (fact == CubinFact::stack_bytes && words[1] != UINT32_MAX)
+      kernel.resources.stack_bytes = words[1];
+  }
+}
+
 void read_shared_bytes(const std::vector<ElfSection>& table, CubinKernel& kernel) {
   const auto find = [&](const std::string& name) {
     return std::ranges::find(table, name, &ElfSection::name);
@@ -95,13 +107,7 @@ std::optional<Cubin> read_cubin(std::string_view file) {
     constexpr unsigned is_kernel = 0x10;
     if (!symbol.function || (symbol.other & is_kernel) == 0) continue;
     CubinKernel& kernel = cubin.kernels.emplace_back(CubinKernel{std::string(symbol.name)});
-    for (const auto& [fact, words] : common) {
-      if (words.size() != 2 || words[0] != index) continue;
-      if (fact == CubinFact::registers) kernel.resources.registers = words[1];
-      // All ones where calls leave the size open.
-      if (fact == CubinFact::stack_bytes && words[1] != UINT32_MAX)
-        kernel.resources.stack_bytes = words[1];
-    }
+    read_registers_and_stack(common, index, kernel);
     read_own_attributes(section_content(sections, ".nv.info." + kernel.symbol), kernel);
     read_shared_bytes(table, kernel);
   }

@@ -32,6 +32,7 @@ struct KernelRecord {
   std::array<std::uint64_t, 4> unused_states;
   std::uint64_t graph_node;
 };
+static_assert(offsetof(KernelRecord, registers) == 6 && offsetof(KernelRecord, call) == 92);
 static_assert(offsetof(KernelRecord, symbol) == 104 && offsetof(KernelRecord, graph_node) == 144);
 
 struct Listing {

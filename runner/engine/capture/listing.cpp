@@ -89,9 +89,9 @@ ListedKernel summed_up(SeenKernel seen) {
   std::uint64_t total_ns = 0;
   for (const TimedLaunch& launch : timed) total_ns += launch.time_ns;
   kernel.total_us = static_cast<double>(total_ns) / 1000;
-  kernel.median_us =
-      static_cast<double>(timed[(timed.size() - 1) / 2].time_ns + timed[timed.size() / 2].time_ns) /
-      2000;
+  const TimedLaunch& lower = timed[(timed.size() - 1) / 2];
+  const TimedLaunch& upper = timed[timed.size() / 2];
+  kernel.median_us = static_cast<double>(lower.time_ns + upper.time_ns) / 2000;
   kernel.typical_launch = typical_launch(std::move(timed));
   return kernel;
 }
