@@ -25,7 +25,7 @@ def listed_us(bench: Bench, command: list[Any]) -> float:
     watched = [XRUN, "capture", "--format", "json", "--", *command]
     done = subprocess.run(watched, capture_output=True, text=True, env=bench.env, check=False)
     kernels = json.loads(done.stdout)["kernels"] if done.returncode == 0 else []
-    if [kernel["timed_launches"] for kernel in kernels] != [LAUNCHES + 1]:
+    if [kernel["launches"] for kernel in kernels] != [LAUNCHES + 1]:
         raise RuntimeError(f"not every launch was listed: {done.stdout}{done.stderr[-800:]}")
     return float(done.stderr.split()[-1])
 

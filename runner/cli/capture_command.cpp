@@ -9,6 +9,7 @@
 #include "cli/commands.hpp"
 #include "common/process.hpp"
 #include "common/stop.hpp"
+#include "protocol/places.hpp"
 #include "readers/kernel_names.hpp"
 
 namespace xrun {
@@ -17,6 +18,7 @@ namespace {
 struct CaptureCommand {
   SaveOptions save;
   bool has_launch = false;
+  bool time_all = false;
   Format format = Format::table;
 };
 
@@ -69,6 +71,7 @@ std::optional<CaptureCommand> parse_capture(const Arguments& arguments) {
   spec_flag(
       "--timeout", "SECONDS", "Time limit for the launch and for its replay (default: 30)",
       [&](const std::string& text) { save.timeout_s = std::min(positive_number(text), 1e6); });
+  flags.toggle("--time-all", "Time every OpenCL launch, even of many short ones", command.time_all);
   flags.format(command.format, {Format::table, Format::markdown, Format::json});
   const std::string usage = "put the program after --, as in 'xrun capture -- ./app ARGS'";
   flags.operands("PROGRAM", "The program and its arguments, after --",
@@ -78,7 +81,8 @@ std::optional<CaptureCommand> parse_capture(const Arguments& arguments) {
   if (arguments.end() - mark < 2) throw InputError(usage);
   save.command.assign(mark + 1, arguments.end());
   if (shapes_a_spec && save.folder.empty())
-    throw InputError("to save a launch, add --out FOLDER; to list the kernels, give no other flag");
+    throw InputError(
+        "to save a launch, add --out FOLDER; to list the kernels, leave out the flags for saving");
   if (!save.source_options.empty() && !save.source)
     throw InputError("-I and -D need --source FILE");
   return command;
@@ -130,7 +134,8 @@ int capture_command(const Arguments& arguments, const Backends& /*backends*/) {
   int code = exit_ok;
   if (save.kernel.empty()) {
     const off_t input_start = std::max<off_t>(lseek(STDIN_FILENO, 0, SEEK_CUR), 0);
-    report.listing = list_kernels(save.command);
+    report.listing =
+        list_kernels(save.command, {{hooks::time_all_variable, command->time_all ? "1" : ""}});
     code = report_listing(*report.listing);
     const auto& kernels = report.listing->kernels;
     if (!save.folder.empty() && kernels.empty()) {

@@ -30,6 +30,7 @@ Json kernels_json(const KernelList& listing) {
                        {"device", kernel.device},
                        {"launches", kernel.launches},
                        {"timed_launches", kernel.timed},
+                       {"estimated_launches", kernel.estimated},
                        {"graph_launches", kernel.in_graphs},
                        {"total_us", or_null(kernel.total_us)},
                        {"median_us", or_null(kernel.median_us)},
@@ -78,10 +79,11 @@ void add_kernel_tables(const KernelList& listing, doc::Document& document) {
                                       {"typical launch", {}, true}}}});
     }
     const std::string graphs = fmt::format(" ({} in graphs)", kernel.in_graphs);
+    const std::string about = kernel.estimated > 0 ? "about " : "";
     doc::add_row(table->second,
                  {short_name(kernel.symbol),
                   std::to_string(kernel.launches) + (kernel.in_graphs > 0 ? graphs : ""),
-                  kernel.total_us ? format_fixed(*kernel.total_us / 1000, 3) : "-",
+                  kernel.total_us ? about + format_fixed(*kernel.total_us / 1000, 3) : "-",
                   kernel.median_us ? format_figure(kernel.median_us) : "-",
                   kernel.share ? format_fixed(*kernel.share * 100, 1) + "%" : "-",
                   kernel.typical_launch ? std::to_string(*kernel.typical_launch) : "-"});
@@ -89,6 +91,11 @@ void add_kernel_tables(const KernelList& listing, doc::Document& document) {
   for (auto& [title, table] : tables) {
     document.emplace_back(doc::Heading{title, 2});
     document.emplace_back(std::move(table));
+  }
+  if (std::ranges::any_of(listing.kernels, [](const auto& one) { return one.estimated > 0; })) {
+    document.emplace_back(doc::Paragraph{
+        {"A total with \"about\" is of many short launches, of which a random sample was timed. It "
+         "can miss a rare long one; --time-all times each, and slows the program more."}});
   }
   if (!tables.empty() || !listing.problems.empty()) return;
   document.emplace_back(doc::Paragraph{

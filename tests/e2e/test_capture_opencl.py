@@ -3,6 +3,7 @@
 import resource
 import shutil
 import signal
+import struct
 import subprocess
 from pathlib import Path
 
@@ -62,7 +63,26 @@ def test_every_launch_of_every_thread_and_process_counts(xrun, scene):
     _, platform, _ = command = scene("")
     script = f'"$0" {platform} repeated & "$0" {platform} threads; "$0" {platform} polled; wait'
     scale = listing(xrun, ["sh", "-c", script, command[0]])[1]["scale"]
-    assert scale["launches"] == scale["timed_launches"] == 5000 + 200 + 1
+    assert scale["launches"] == scale["timed_launches"] + scale["estimated_launches"] == 5201
+
+
+def test_time_all_estimates_nothing(xrun, scene):
+    result = xrun("capture", "--time-all", "--format", "json", "--", *scene("repeated")).expect(0)
+    [scale] = result.json["kernels"]
+    assert (scale["timed_launches"], scale["estimated_launches"]) == (5000, 0)
+
+
+def test_a_sample_stands_for_the_launches_that_were_passed_over(xrun):
+    # As a hook would note them: whether each was timed, whether under sampling, and its time.
+    launches = [(1, 0, 1000)] * 3 + [(1, 1, 5000), (1, 1, 7000)] + [(0, 1, 0)] * 18
+    log = b"".join(struct.pack("=II3B5xQ", 1, 0, 0, *launch) for launch in launches)
+    (xrun.folder / "1.launches").write_bytes(log)
+    xrun.write("1.kernels", "opencl\tSome GPU\t1\tk\n")
+    command = ["sh", "-c", 'cp 1.* "$XRUN_CAPTURE_TIMES"']
+    result, kernels = listing(xrun, command)
+    figures = [kernels["k"][key] for key in ("estimated_launches", "total_us", "median_us")]
+    assert (figures, result.json["warnings"]) == ([18, 123, 5], [])
+    assert "about 0.123" in xrun("capture", "--", *command).out
 
 
 VARIANTS = """  original: {defines: {SHIFT: [3, 4]}}

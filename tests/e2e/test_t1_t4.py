@@ -345,3 +345,10 @@ def test_t4_calls_no_case_correct_that_did_not_run(xrun, nvrtc):
     assert result.json["results"] == []
     assert "only compiled" in result.err
     assert "T4" in xrun(spec, "--dry-run", "--format", "t4").expect(2).err
+
+
+def test_a_size_may_use_a_parameter_and_its_largest_value(xrun):
+    t1 = t1_file()
+    t1["KernelSpecification"]["Arguments"][0]["Size"] = "100 * ITEMS + max(ITEMS)"
+    spec, _ = convert(xrun, t1)
+    assert "100 * ITEMS + 2" in spec["args"][0]["count"]

@@ -3,8 +3,10 @@
 
 #include <atomic>
 #include <deque>
+#include <map>
 #include <set>
 
+#include "opencl/sampling.hpp"
 #include "opencl/save.hpp"
 #include "support/launch_log.hpp"
 #include "support/saving.hpp"
@@ -22,9 +24,20 @@ class Timer {
     });
   }
 
-  // Takes over one reference to the event.
-  void add(cl_command_queue queue, std::uint32_t version, const std::string& kernel,
-           cl_event event) {
+  LaunchSampler& sampler_for(const Enqueue& launch, std::uint32_t version,
+                             const std::string& kernel) {
+    std::size_t threads = 1;
+    for (cl_uint axis = 0; launch.threads != nullptr && axis < std::min(launch.dimensions, 3U);
+         ++axis)
+      threads *= launch.threads[axis];
+    cl_device_id device = device_of(launch.queue);
+    const std::scoped_lock lock(mutex_);
+    return samplers_[{threads, version, device, kernel}];
+  }
+
+  // Takes over one reference to the event, which is null if the launch is passed over.
+  void add(cl_command_queue queue, std::uint32_t version, const std::string& kernel, cl_event event,
+           LaunchSampler& sampler, Turn turn) {
     thread_local cl_device_id last_device = nullptr;
     thread_local const std::string* device_name = nullptr;
     if (cl_device_id device = device_of(queue); device != last_device) {
@@ -34,8 +47,10 @@ class Timer {
       last_device = device;
     }
     LoggedLaunch* launch = log_.add("opencl", *device_name, version, kernel);
+    if (launch != nullptr) launch->in_sampling = turn != Turn::timed;
+    if (turn == Turn::passed_over) return;
     std::unique_lock lock(mutex_);
-    running_.push_back({event, launch});
+    running_.push_back({event, launch, &sampler});
     if (running_.size() < collect_at_) return;
     lock.unlock();
     collect(true);
@@ -59,10 +74,11 @@ class Timer {
   struct Running {
     cl_event event;
     LoggedLaunch* launch;
+    LaunchSampler* sampler;
   };
 
   static bool settle(Running running) {
-    auto [event, launch] = running;
+    auto [event, launch, sampler] = running;
     const cl_icd_dispatch& cl = driver_of(event);
     const auto status = ask<cl_int>(cl.clGetEventInfo, event, CL_EVENT_COMMAND_EXECUTION_STATUS);
     if (status > CL_COMPLETE) return false;
@@ -71,6 +87,7 @@ class Timer {
     if (launch != nullptr && status == CL_COMPLETE && start != 0 && end >= start) {
       launch->time_ns = end - start;
       launch->timed = true;
+      sampler->add_time(end - start);
     }
     cl.clReleaseEvent(event);
     return true;
@@ -80,6 +97,8 @@ class Timer {
   LaunchLog log_;
   std::mutex mutex_;
   std::set<std::string> device_names_;
+  std::map<std::tuple<std::size_t, std::uint32_t, cl_device_id, std::string>, LaunchSampler>
+      samplers_;
   std::deque<Running> running_;
   std::size_t collect_at_ = 256;
 };
@@ -94,14 +113,19 @@ cl_int launch_range(cl_command_queue queue, cl_kernel kernel, cl_uint dimensions
   LaunchEvents events;
   const bool counts = is_saving() && is_wanted(name);
   const bool saves = counts && count_launch();
-  const cl_int code = saves ? enqueue_and_save(launch, events) : enqueue(launch, &events.kernel);
+  static const bool times_all = !setting(time_all_variable).empty();
+  const std::uint32_t version = version_of(kernel);
+  LaunchSampler& sampler = lasting<Timer>().sampler_for(launch, version, name);
+  const Turn turn = saves || times_all ? Turn::timed : sampler.next();
+  cl_event* own_event = turn == Turn::passed_over ? event : &events.kernel;
+  const cl_int code = saves ? enqueue_and_save(launch, events) : enqueue(launch, own_event);
   if (code != CL_SUCCESS && counts) take_back_launch(saves);
   if (code != CL_SUCCESS) return code;
-  if (event != nullptr) {
+  if (event != nullptr && turn != Turn::passed_over) {
     *event = events.all_saved != nullptr ? events.all_saved : events.kernel;
     driver_of(queue).clRetainEvent(*event);
   }
-  lasting<Timer>().add(queue, version_of(kernel), name, events.kernel);
+  lasting<Timer>().add(queue, version, name, events.kernel, sampler, turn);
   has_launched = true;
   return code;
 }

@@ -11,12 +11,14 @@ constexpr const char* launches_ending = ".launches";    // LoggedLaunch records,
 constexpr const char* kernels_ending = ".kernels";      // lines of backend, device, version, symbol
 constexpr const char* unsettled_ending = ".unsettled";  // while launches may be missing
 constexpr const char* problem_ending = ".problem";      // why the process could not be watched
+constexpr const char* time_all_variable = "XRUN_CAPTURE_TIME_ALL";
 
 struct LoggedLaunch {
   std::uint32_t kernel = 0;  // its line, from 1
   std::uint32_t order = 0;   // of the calls, where the records have another
   bool in_graph = false;
   bool timed = false;
+  bool in_sampling = false;  // one of those of which only a random sample is timed
   std::uint64_t time_ns = 0;
 };
 

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <set>
+#include <span>
 
 #include "capture/program.hpp"
 #include "common/locks.hpp"
@@ -18,12 +19,15 @@ namespace {
 struct TimedLaunch {
   std::uint64_t time_ns;
   std::optional<std::uint64_t> number;  // as --launch counts; none in a graph
+  bool sampled = false;
+  double weight = 1;  // how many launches it stands for
 };
 
 struct SeenKernel {
   ListedKernel kernel;
   std::vector<TimedLaunch> timed;
   std::uint64_t* launches_of_symbol = nullptr;
+  std::uint64_t in_sampling = 0;
 };
 
 struct SeenKernels {
@@ -52,28 +56,45 @@ void add_process(const fs::path& launches_file, SeenKernels& seen) {
   std::ranges::stable_sort(launches, {}, &hooks::LoggedLaunch::order);
   for (const hooks::LoggedLaunch& launch : launches) {
     if (launch.kernel == 0 || launch.kernel > kernels.size()) continue;
-    auto& [kernel, timed, launches_of_symbol] = *kernels[launch.kernel - 1];
+    auto& [kernel, timed, launches_of_symbol, in_sampling] = *kernels[launch.kernel - 1];
     ++kernel.launches;
     if (launch.in_graph) ++kernel.in_graphs;
     const auto number = launch.in_graph ? std::nullopt : std::optional(++*launches_of_symbol);
-    if (launch.timed) timed.push_back({launch.time_ns, number});
+    if (launch.in_sampling) ++in_sampling;
+    if (launch.timed) timed.push_back({launch.time_ns, number, launch.in_sampling});
   }
+}
+
+double total_ns_of(std::span<const TimedLaunch> timed) {
+  double total_ns = 0;
+  for (const TimedLaunch& launch : timed)
+    total_ns += launch.weight * static_cast<double>(launch.time_ns);
+  return total_ns;
+}
+
+// The time of the launch at this place, from 0, in the order of the times.
+double time_ns_at(std::span<const TimedLaunch> timed, std::uint64_t place) {
+  double passed = 0;
+  for (const TimedLaunch& launch : timed) {
+    passed += launch.weight;
+    if (passed > static_cast<double>(place)) return static_cast<double>(launch.time_ns);
+  }
+  return static_cast<double>(timed.back().time_ns);
 }
 
 // Half of the time goes to launches that are at least as long as some launch. This is the first
 // that is within 10% of that one. `timed` is in the order of the times.
 std::optional<std::uint64_t> typical_launch(std::vector<TimedLaunch> timed) {
   std::erase_if(timed, [](const TimedLaunch& launch) { return !launch.number; });
-  std::uint64_t total_ns = 0;
-  for (const TimedLaunch& launch : timed) total_ns += launch.time_ns;
-  std::uint64_t shorter_ns = 0;
+  const double total_ns = total_ns_of(timed);
+  double shorter_ns = 0;
   std::uint64_t middle_ns = 0;
   for (const TimedLaunch& launch : timed) {
     if (2 * shorter_ns <= total_ns) middle_ns = launch.time_ns;
-    shorter_ns += launch.time_ns;
+    shorter_ns += launch.weight * static_cast<double>(launch.time_ns);
   }
   std::optional<std::uint64_t> first;
-  for (const auto& [time_ns, number] : timed) {
+  for (const auto& [time_ns, number, sampled, weight] : timed) {
     const bool is_near = time_ns * 10 >= middle_ns * 9 && time_ns * 10 <= middle_ns * 11;
     if (is_near && (!first || number < first)) first = number;
   }
@@ -86,12 +107,16 @@ ListedKernel summed_up(SeenKernel seen) {
   kernel.timed = timed.size();
   if (timed.empty()) return kernel;
   std::ranges::sort(timed, {}, &TimedLaunch::time_ns);
-  std::uint64_t total_ns = 0;
-  for (const TimedLaunch& launch : timed) total_ns += launch.time_ns;
-  kernel.total_us = static_cast<double>(total_ns) / 1000;
-  const TimedLaunch& lower = timed[(timed.size() - 1) / 2];
-  const TimedLaunch& upper = timed[timed.size() / 2];
-  kernel.median_us = static_cast<double>(lower.time_ns + upper.time_ns) / 2000;
+  const auto sample =
+      static_cast<std::uint64_t>(std::ranges::count_if(timed, &TimedLaunch::sampled));
+  if (sample > 0) kernel.estimated = seen.in_sampling - sample;
+  for (TimedLaunch& launch : timed) {
+    if (launch.sampled)
+      launch.weight = static_cast<double>(seen.in_sampling) / static_cast<double>(sample);
+  }
+  kernel.total_us = total_ns_of(timed) / 1000;
+  const std::uint64_t count = kernel.timed + kernel.estimated;
+  kernel.median_us = (time_ns_at(timed, (count - 1) / 2) + time_ns_at(timed, count / 2)) / 2000;
   kernel.typical_launch = typical_launch(std::move(timed));
   return kernel;
 }
@@ -103,7 +128,7 @@ void add_kernels(SeenKernels seen, KernelList& listing) {
     if (one.kernel.launches == 0) continue;
     const ListedKernel& kernel = listing.kernels.emplace_back(summed_up(std::move(one)));
     all_us += kernel.total_us.value_or(0);
-    untimed += kernel.launches - kernel.timed;
+    untimed += kernel.launches - kernel.timed - kernel.estimated;
   }
   for (ListedKernel& kernel : listing.kernels) {
     if (kernel.total_us && all_us > 0) kernel.share = *kernel.total_us / all_us;

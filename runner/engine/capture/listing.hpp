@@ -7,7 +7,7 @@
 
 namespace xrun {
 
-// Times and the share are of the timed launches alone, and unknown if there is none.
+// Times and the share are unknown if no launch was timed.
 struct ListedKernel {
   std::string backend;
   std::string device;
@@ -15,6 +15,7 @@ struct ListedKernel {
   std::uint64_t launches = 0;
   std::uint64_t timed = 0;
   std::uint64_t in_graphs = 0;
+  std::uint64_t estimated = 0;  // were not timed, and count as a random sample of their like does
   std::optional<double> total_us;
   std::optional<double> median_us;
   std::optional<double> share;  // of all kernels' time, from 0 to 1
