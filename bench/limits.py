@@ -37,8 +37,8 @@ def limits(bench: Bench) -> None:
             share = f", {measured / promised:.0%} of the data sheet's" if promised else ""
             met = measured >= 0.8 * promised if promised else None
             line(f"{name}: the measured limit", f"{measured:.3g} {unit}{share}", "80%", met)
-        share = case["bandwidth_share"]
-        line(f"{name}: a copy of 1 GiB", f"{share:.1%}", "90 to 102%", 0.9 <= share <= 1.02)
+        used = case["bandwidth_share"]
+        line(f"{name}: a copy of 1 GiB", f"{used:.1%}", "90 to 102%", 0.9 <= used <= 1.02)
         added = statistics.median(
             first_run_seconds(bench, device, copy_spec(4096, metrics={"bytes": 32 * 4096}))
             - first_run_seconds(bench, device, copy_spec(4096))

@@ -24,3 +24,4 @@ endforeach()
 
 target_compile_definitions(test_spec PRIVATE XRUN_SCHEMA="${PROJECT_SOURCE_DIR}/schema/xrun.schema.json")
 target_compile_definitions(test_readers PRIVATE XRUN_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
+target_include_directories(test_readers PRIVATE ${PROJECT_SOURCE_DIR}/backends/hooks)

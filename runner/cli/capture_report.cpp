@@ -95,7 +95,8 @@ void add_kernel_tables(const KernelList& listing, doc::Document& document) {
   if (std::ranges::any_of(listing.kernels, [](const auto& one) { return one.estimated > 0; })) {
     document.emplace_back(doc::Paragraph{
         {"A total with \"about\" is of many short launches, of which a random sample was timed. It "
-         "can miss a rare long one; --time-all times each, and slows the program more."}});
+         "can miss or overcount a rare long one; --time-all times each, and slows the program "
+         "more."}});
   }
   if (!tables.empty() || !listing.problems.empty()) return;
   document.emplace_back(doc::Paragraph{

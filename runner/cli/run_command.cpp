@@ -29,7 +29,7 @@ std::optional<RunCommand> parse_run(const Arguments& arguments) {
   add_run_flags(flags, run);
   flags.value("--shard", "K/N", "Run the Kth of N equal parts, counted from 1",
               [&](const std::string& text) { run.shard = parse_shard(text); });
-  flags.toggle("--leaders", "Time the leaders of all shards in --out together, once all have ended",
+  flags.toggle("--leaders", "Time the best cases of all shards in --out together, once all end",
                run.only_leaders);
   flags.toggle("--dry-run", "Check the specs and list their cases; build nothing", command.dry_run);
   flags.report(command.report);
@@ -78,7 +78,7 @@ int run_command(const Arguments& arguments, const Backends& backends) {
   if (!parsed) return exit_ok;
   const RunCommand& command = *parsed;
   if (command.run.only_leaders && !read_run(command.run.out.value_or("")).gaps.empty()) {
-    spdlog::warn("some shards have not ended, so the leaders are not timed yet");
+    spdlog::warn("some shards have not ended, so their best cases are not timed together yet");
     return exit_code_of({}, true);
   }
   catch_stop_signals();

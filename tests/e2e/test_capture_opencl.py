@@ -75,7 +75,7 @@ def test_time_all_estimates_nothing(xrun, scene):
 def test_a_sample_stands_for_the_launches_that_were_passed_over(xrun):
     # As a hook would note them: whether each was timed, whether under sampling, and its time.
     launches = [(1, 0, 1000)] * 3 + [(1, 1, 5000), (1, 1, 7000)] + [(0, 1, 0)] * 18
-    log = b"".join(struct.pack("=II3B5xQ", 1, 0, 0, *launch) for launch in launches)
+    log = b"".join(struct.pack("=II3B5xQQ", 1, 0, 0, *launch, 0) for launch in launches)
     (xrun.folder / "1.launches").write_bytes(log)
     xrun.write("1.kernels", "opencl\tSome GPU\t1\tk\n")
     command = ["sh", "-c", 'cp 1.* "$XRUN_CAPTURE_TIMES"']

@@ -61,6 +61,7 @@ void take_buffer(void* context, std::uint32_t stream, std::uint8_t* buffer, std:
         log.add("cuda", "GPU " + std::to_string(record.device), version, record.symbol);
     if (launch == nullptr) break;
     launch->order = record.call;
+    launch->at_ns = record.start_ns;
     launch->in_graph = record.graph_node != 0;
     launch->timed = record.start_ns != 0 && record.end_ns >= record.start_ns;
     launch->time_ns = record.end_ns - record.start_ns;

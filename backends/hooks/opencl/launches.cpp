@@ -47,7 +47,10 @@ class Timer {
       last_device = device;
     }
     LoggedLaunch* launch = log_.add("opencl", *device_name, version, kernel);
-    if (launch != nullptr) launch->in_sampling = turn != Turn::timed;
+    if (launch != nullptr) {
+      launch->in_sampling = turn != Turn::timed;
+      launch->at_ns = now_ns();
+    }
     if (turn == Turn::passed_over) return;
     std::unique_lock lock(mutex_);
     running_.push_back({event, launch, &sampler});

@@ -18,8 +18,8 @@ struct KnownProgram {
 class KnownPrograms {
  public:
   void set(cl_program program, std::uint32_t version, SavedSource source = {}) {
-    source.built_ns =
-        std::chrono::system_clock::now().time_since_epoch() / std::chrono::nanoseconds(1);
+    source.built_ns = now_ns();
+    if (source.working_folder.empty()) source.working_folder = working_folder();
     const std::scoped_lock lock(mutex_);
     programs_[program] = {version, is_saving() ? std::move(source) : SavedSource()};
   }
@@ -113,8 +113,11 @@ cl_program link_program(cl_context context, cl_uint count, const cl_device_id* d
     const SavedSource part = known.get(handle, &KnownProgram::source);
     if (!whole.text.empty()) whole.text += "\n// The program compiled what follows apart.\n";
     whole.text += part.text;
-    if (part.options != whole.options)
+    if (part.options != whole.options) {
+      whole.mixes_options = whole.mixes_options || handle != parts[0];
       whole.options.insert(whole.options.end(), part.options.begin(), part.options.end());
+    }
+    whole.working_folder = part.working_folder;
     whole.headers.insert(whole.headers.end(), part.headers.begin(), part.headers.end());
   }
   known.set(linked, version, std::move(whole));

@@ -4,6 +4,7 @@
 
 #include <atomic>
 #include <cstdint>
+#include <mutex>
 #include <random>
 
 namespace xrun::hooks {
@@ -11,14 +12,13 @@ namespace xrun::hooks {
 enum class Turn : std::uint8_t { timed, sampled, passed_over };
 
 // For the launches of one kernel with one number of threads. Safe to call from several threads.
-class LaunchSampler {
+class LaunchSampler {  // NOLINT(cert-msc*): its draws only must not follow the program
  public:
   Turn next() {
     if (++launches_ <= always_timed || total_ns_ >= timed_ * short_ns) return Turn::timed;
     // At random, since a program's launches often repeat a pattern.
-    thread_local std::minstd_rand random;  // NOLINT(cert-msc*): it only must not follow the program
-    return !has_sample_.exchange(true) || random() % one_in == 0 ? Turn::sampled
-                                                                 : Turn::passed_over;
+    const std::scoped_lock lock(mutex_);
+    return random_() % one_in == 0 ? Turn::sampled : Turn::passed_over;
   }
 
   void add_time(std::uint64_t time_ns) {
@@ -34,7 +34,8 @@ class LaunchSampler {
   std::atomic<std::uint64_t> launches_ = 0;
   std::atomic<std::uint64_t> timed_ = 0;
   std::atomic<std::uint64_t> total_ns_ = 0;
-  std::atomic<bool> has_sample_ = false;
+  std::mutex mutex_;
+  std::minstd_rand random_;
 };
 
 }  // namespace xrun::hooks

@@ -20,6 +20,7 @@ struct LoggedLaunch {
   bool timed = false;
   bool in_sampling = false;  // one of those of which only a random sample is timed
   std::uint64_t time_ns = 0;
+  std::uint64_t at_ns = 0;  // since 1970, to put the launches of several processes in order
 };
 
 // The rest is set only to save a launch. Whatever may be private goes to this folder alone.

@@ -60,9 +60,12 @@ struct SavedSource {
   std::vector<std::string> options;
   std::vector<SavedHeader> headers;  // those that the program handed over as text
   std::int64_t built_ns = 0;         // since 1970; 0 if unknown
+  std::string working_folder;        // at that time; empty if unknown
+  bool mixes_options = false;        // it was linked from parts that had different ones
 
   static auto fields(auto& source) {
-    return std::tie(source.text, source.options, source.headers, source.built_ns);
+    return std::tie(source.text, source.options, source.headers, source.built_ns,
+                    source.working_folder, source.mixes_options);
   }
 };
 

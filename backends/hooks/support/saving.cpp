@@ -91,10 +91,19 @@ char* map_contents(std::size_t memory, const char* ending, std::uint64_t bytes) 
 
 char* map_done_byte() { return map_in_folder(done_file, 1); }
 
+std::string working_folder() {
+  std::array<char, PATH_MAX> folder{};
+  return getcwd(folder.data(), folder.size()) != nullptr ? folder.data() : "";
+}
+
 void write_launch(SavedLaunch launch) {
-  std::array<char, PATH_MAX> working_folder{};
-  if (getcwd(working_folder.data(), working_folder.size()) != nullptr)
-    launch.working_folder = working_folder.data();
+  const std::string& at_build = launch.source.working_folder;
+  launch.working_folder = at_build.empty() ? working_folder() : at_build;
+  if (launch.source.mixes_options) {
+    launch.warnings.emplace_back(
+        "its parts were compiled with different options, and the spec gives all of them to the "
+        "whole; check that no macro had two values");
+  }
   const std::string path = lasting<Request>().folder + launch_file;
   const std::string partial = path + ".partial";
   const std::string bytes = packing::pack(std::move(launch));

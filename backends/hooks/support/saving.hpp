@@ -30,6 +30,7 @@ void require_room(const std::vector<SavedMemory>& memories);
 char* map_contents(std::size_t memory, const char* ending, std::uint64_t bytes);
 char* map_done_byte();
 
+std::string working_folder();
 void write_launch(SavedLaunch launch);
 void write_refusal(const std::string& kernel, const std::exception& reason);
 

@@ -7,6 +7,7 @@
 
 namespace xrun::hooks {
 
+std::int64_t now_ns();                  // since 1970
 std::string setting(const char* name);  // empty if unset
 
 // No descriptor stays open, since the program may close what it does not know.

@@ -33,6 +33,7 @@ struct SeenKernel {
 struct SeenKernels {
   std::map<std::string, SeenKernel> by_line;
   std::map<std::string, std::uint64_t> launches_by_symbol;
+  std::vector<std::pair<hooks::LoggedLaunch, SeenKernel*>> launches;
 };
 
 SeenKernel& kernel_of_line(std::string_view line, SeenKernels& seen) {
@@ -54,14 +55,24 @@ void add_process(const fs::path& launches_file, SeenKernels& seen) {
     kernels.push_back(&kernel_of_line(line, seen));
   auto launches = records_of<hooks::LoggedLaunch>(read_file(launches_file).value_or(""));
   std::ranges::stable_sort(launches, {}, &hooks::LoggedLaunch::order);
-  for (const hooks::LoggedLaunch& launch : launches) {
+  std::uint64_t latest_ns = 0;
+  for (hooks::LoggedLaunch& launch : launches) {
     if (launch.kernel == 0 || launch.kernel > kernels.size()) continue;
-    auto& [kernel, timed, launches_of_symbol, in_sampling] = *kernels[launch.kernel - 1];
-    ++kernel.launches;
-    if (launch.in_graph) ++kernel.in_graphs;
-    const auto number = launch.in_graph ? std::nullopt : std::optional(++*launches_of_symbol);
-    if (launch.in_sampling) ++in_sampling;
-    if (launch.timed) timed.push_back({launch.time_ns, number, launch.in_sampling});
+    // Within a process, the order of the calls holds.
+    launch.at_ns = latest_ns = std::max(latest_ns, launch.at_ns);
+    seen.launches.emplace_back(launch, kernels[launch.kernel - 1]);
+  }
+}
+
+// In one order over all processes, as --launch counts them.
+void number_launches(SeenKernels& seen) {
+  std::ranges::stable_sort(seen.launches, {}, [](const auto& one) { return one.first.at_ns; });
+  for (const auto& [launch, of] : seen.launches) {
+    ++of->kernel.launches;
+    if (launch.in_graph) ++of->kernel.in_graphs;
+    if (launch.in_sampling) ++of->in_sampling;
+    const auto number = launch.in_graph ? std::nullopt : std::optional(++*of->launches_of_symbol);
+    if (launch.timed) of->timed.push_back({launch.time_ns, number, launch.in_sampling});
   }
 }
 
@@ -109,10 +120,12 @@ ListedKernel summed_up(SeenKernel seen) {
   std::ranges::sort(timed, {}, &TimedLaunch::time_ns);
   const auto sample =
       static_cast<std::uint64_t>(std::ranges::count_if(timed, &TimedLaunch::sampled));
-  if (sample > 0) kernel.estimated = seen.in_sampling - sample;
+  kernel.estimated = seen.in_sampling - sample;
+  // If the sample is empty, the earlier launches stand in for it.
+  const std::uint64_t standing_in = sample > 0 ? sample : timed.size();
   for (TimedLaunch& launch : timed) {
-    if (launch.sampled)
-      launch.weight = static_cast<double>(seen.in_sampling) / static_cast<double>(sample);
+    if (launch.sampled || sample == 0)
+      launch.weight += static_cast<double>(kernel.estimated) / static_cast<double>(standing_in);
   }
   kernel.total_us = total_ns_of(timed) / 1000;
   const std::uint64_t count = kernel.timed + kernel.estimated;
@@ -160,6 +173,7 @@ KernelList list_kernels(const std::vector<std::string>& command, hooks::Environm
     for (const std::string_view line : split(text, '\n')) problems.emplace(line);
   }
   listing.problems.assign(problems.begin(), problems.end());
+  number_launches(seen);
   add_kernels(std::move(seen), listing);
   if (unsettled) {
     listing.warnings.emplace_back(

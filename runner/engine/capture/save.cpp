@@ -69,8 +69,40 @@ std::optional<std::string> take_code(const SaveOptions& options, const fs::path&
 struct Attempt {
   std::string spec;
   std::vector<std::string> warnings;
+  std::vector<std::string> unchanged;
   Replay replay;
 };
+
+// Not yet replayed.
+Attempt write_attempt(const captured::Capture& capture, const captured::Arrangement& arrangement,
+                      const fs::path& folder) {
+  auto arguments = captured::write_arguments(capture, arrangement, folder);
+  const std::string spec = captured::spec_text(capture, arguments.text);
+  write_file(folder / unverified_file,
+             "# xrun could not confirm that this gives the program's own outputs.\n" + spec);
+  return {spec, std::move(arguments.warnings), std::move(arguments.unchanged)};
+}
+
+// A repeated launch finds its results there already, so its outputs look like inputs, and a variant
+// could skip them. A buffer is an output if a replay that starts without its contents ends with
+// them.
+Attempt find_hidden_outputs(const captured::Capture& capture, captured::Arrangement arrangement,
+                            const fs::path& folder, const Replayer& replayer, Attempt first) {
+  if (first.unchanged.empty()) return first;
+  for (const std::string& name : first.unchanged) {
+    arrangement.overwritten.insert(name);
+    write_attempt(capture, arrangement, folder);
+    Replay replay = replayer.replay(folder / unverified_file);
+    if (replay.original.status == "ok") {
+      first.replay = std::move(replay);
+    } else {
+      arrangement.overwritten.erase(name);
+    }
+  }
+  Attempt attempt = write_attempt(capture, arrangement, folder);
+  attempt.replay = std::move(first.replay);
+  return attempt;
+}
 
 // Stops at the first arrangement that gives the program's outputs.
 Attempt try_arrangements(const captured::Capture& capture, const fs::path& folder,
@@ -78,13 +110,13 @@ Attempt try_arrangements(const captured::Capture& capture, const fs::path& folde
   const Replayer replayer(capture.launch, capture.contents, timeout_s);
   Attempt attempt;
   for (const captured::Arrangement& arrangement : captured::arrangements_for(capture)) {
-    auto arguments = captured::write_arguments(capture, arrangement, folder);
-    std::string spec = captured::spec_text(capture, arguments.text);
-    if (spec == attempt.spec) continue;
-    write_file(folder / unverified_file,
-               "# xrun could not confirm that this gives the program's own outputs.\n" + spec);
-    attempt = {spec, std::move(arguments.warnings), replayer.replay(folder / unverified_file)};
+    Attempt next = write_attempt(capture, arrangement, folder);
+    if (next.spec == attempt.spec) continue;
+    attempt = std::move(next);
+    attempt.replay = replayer.replay(folder / unverified_file);
     const std::string& status = attempt.replay.original.status;
+    if (status == "ok" && capture.number > 1 && !arrangement.fixed_addresses)
+      return find_hidden_outputs(capture, arrangement, folder, replayer, std::move(attempt));
     if (status == "ok" || status == "build_failed") break;
   }
   return attempt;

@@ -48,6 +48,18 @@ std::string image_keys(const SavedMemory& image) {
                      has_choice ? fmt::format(", normalized: {}", image.normalized) : "");
 }
 
+// Whether the launch put anything but zeros into that field of any element.
+bool has_new_values(const Contents& contents, const Piece& piece, const Field& field,
+                    std::uint64_t stride) {
+  for (std::uint64_t start = piece.place; start < piece.place + piece.bytes; start += stride) {
+    for (std::uint64_t at = start + field.offset; at < start + end_of(field); ++at) {
+      const std::byte after = *contents.after.place(at);
+      if (after != std::byte{0} && after != *contents.before.place(at)) return true;
+    }
+  }
+  return false;
+}
+
 class ArgumentWriter {
  public:
   ArgumentWriter(const Capture& capture, const Arrangement& arrangement, fs::path folder)
@@ -96,9 +108,14 @@ class ArgumentWriter {
     const Contents contents =
         read_contents(capture_->contents, allocation.pieces, owner.piece.bytes);
     // Unfilled, it shows a variant that skips some of the work.
-    const bool unfilled = !arrangement_.fills_outputs && owner.use == scaffold::Use::written &&
-                          allocation.regions.size() == 1;
+    const bool may_be_unfilled =
+        !arrangement_.fills_outputs || arrangement_.overwritten.contains(owner.name);
+    const bool unfilled =
+        may_be_unfilled && owner.use == scaffold::Use::written && allocation.regions.size() == 1;
     written_.has_unfilled_output = written_.has_unfilled_output || unfilled;
+    if (owner.use == scaffold::Use::both && !owner.changed && owner.passed &&
+        allocation.regions.size() == 1)
+      written_.unchanged.push_back(owner.name);
     const auto checks = checks_of(owner, contents, unfilled);
     std::string keys =
         is_image ? image_keys(*special) + join(checks, "") : size_keys(owner, checks);
@@ -129,6 +146,13 @@ class ArgumentWriter {
       const FloatCheck check =
           float_check(contents, region.piece, field, bytes_of(region.element), all_written);
       keys.push_back(check.keys);
+      if (field.padding &&
+          has_new_values(contents, region.piece, field, bytes_of(region.element))) {
+        written_.warnings.push_back(fmt::format(
+            "the launch wrote '{}.{}', which xrun takes for padding; if it matters, remove its "
+            "`check: false`",
+            region.name, field.name));
+      }
       if (!check.holds_subnormals) continue;
       written_.warnings.push_back(
           fmt::format("'{}' holds subnormal floats, which pass any bound; if they are integers, "

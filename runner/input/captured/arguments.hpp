@@ -11,6 +11,8 @@ struct WrittenArguments {
   std::string text;
   std::vector<std::string> warnings;
   bool has_unfilled_output = false;
+  // Buffers that the kernel may write, but that held the same before and after the launch.
+  std::vector<std::string> unchanged;
 };
 
 // Replaces the data of an earlier arrangement. Throws MachineError.

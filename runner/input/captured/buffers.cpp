@@ -27,6 +27,7 @@ bool mark_outputs(const fs::path& contents, std::vector<Region>& regions) {
     };
     const bool by_another = region.use == Use::read && std::ranges::any_of(regions, writes_here);
     region.output = is_surely_written(region) || (changed && !by_another);
+    region.changed = changed;
     any_changed = any_changed || changed;
   }
   if (std::ranges::none_of(regions, &Region::output)) {
@@ -125,6 +126,9 @@ std::vector<Arrangement> arrangements_for(const Capture& capture) {
 Buffers arrange_buffers(const Capture& capture, const Arrangement& arrangement) {
   const std::vector<SavedMemory>& memories = capture.launch.memories;
   std::vector<Region> regions = regions_of(capture, arrangement.fixed_addresses);
+  for (Region& region : regions) {
+    if (arrangement.overwritten.contains(region.name)) region.use = Use::written;
+  }
   Buffers buffers{.any_changed = mark_outputs(capture.contents, regions)};
   const auto order = [&](const Region& region) {
     const SavedMemory& memory = memories[region.piece.memory];

@@ -20,8 +20,9 @@ struct Capture {
 
 // Only a replay shows which of these suits a kernel.
 struct Arrangement {
-  bool fixed_addresses = false;  // else the buffers may lie anywhere
-  bool fills_outputs = false;    // also those that the source only writes
+  bool fixed_addresses = false;       // else the buffers may lie anywhere
+  bool fills_outputs = false;         // also those that the source only writes
+  std::set<std::string> overwritten;  // outputs that the source does not show to be such
 };
 
 // What one pointer leads to.
@@ -32,6 +33,7 @@ struct Region {
   scaffold::Use use = scaffold::Use::both;
   bool passed = false;  // it is a parameter itself
   bool output = false;
+  bool changed = false;
   std::vector<std::pair<std::size_t, std::uint64_t>> pointers;  // argument, and place in it
 };
 

@@ -3,6 +3,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cmath>
 
 #include "data/compare.hpp"
@@ -37,6 +38,7 @@ FloatCheck float_check(const Contents& contents, const Piece& piece, const Field
   RootMeanSquare all;
   RootMeanSquare written;
   std::uint64_t subnormals = 0;
+  std::vector<double> sizes;  // of the first values that were written
   for (std::uint64_t start = piece.place; start < piece.place + piece.bytes; start += stride) {
     for (std::uint64_t at = start + field.offset; at < start + end_of(field); at += width) {
       const double value = load_real(scalar, contents.after.place(at));
@@ -45,14 +47,18 @@ FloatCheck float_check(const Contents& contents, const Piece& piece, const Field
           std::memcmp(contents.before.place(at), contents.after.place(at), width) == 0)
         continue;
       written.add(value);
+      if (std::isnormal(value) && sizes.size() < 1U << 20U) sizes.push_back(std::abs(value));
       if (value != 0 && std::abs(value) < least_normal) ++subnormals;
     }
   }
   FloatCheck check{.holds_subnormals = subnormals * 32 > written.count()};
   if (written.count() > 0 && all.value() > 4 * written.value()) {
     const double share = default_share(scalar, scalar);
-    check.keys =
-        fmt::format(", check: {{rel: {}, abs: {:.2g}}}", 2 * share, 2 * share * written.value());
+    // A few huge results must not excuse errors in the others either.
+    std::ranges::sort(sizes);
+    const double size =
+        std::min(written.value(), sizes.empty() ? 0 : 100 * sizes[sizes.size() / 2]);
+    check.keys = fmt::format(", check: {{rel: {}, abs: {:.2g}}}", 2 * share, 2 * share * size);
   }
   return check;
 }

@@ -28,8 +28,10 @@ void add_flat(const Layout& layout, const std::string& name, std::uint64_t offse
   const bool pointer = layout.kind == Layout::Kind::pointer;
   if (!pointer && layout.kind != Layout::Kind::structure) {
     pad_until(offset, fields);
-    fields.push_back({name, offset, layout.type, layout.count,
-                      layout.kind == Layout::Kind::bytes && layout.name.starts_with("padding_")});
+    // A gap that alignment does not explain may be a member that was not read, so it is checked.
+    const bool is_gap = layout.kind == Layout::Kind::bytes && layout.name.starts_with("padding_");
+    fields.push_back(
+        {is_gap ? fmt::format("bytes_at_{}", offset) : name, offset, layout.type, layout.count});
     fields.back().three_lanes = layout.kind == Layout::Kind::three_lanes && layout.type.lanes == 4;
     return;
   }

@@ -84,7 +84,7 @@ std::vector<std::string> warnings_for(const Choice& choice, const joint::Study& 
       [](const Winner& one) {
         return !one.group->partial && !one.group->contenders.timed_together;
       },
-      "The leaders of a group were not timed together, so a small lead may be chance.");
+      "The best cases of a group were not timed together, so a small lead may be chance.");
   warn_if(rows, lacks_spelling,
           "An earlier xrun stored the defines' values without their spelling, so 0.5f reads 0.5.");
   if (choice.overall) add_overall_warnings(*choice.overall, warnings);

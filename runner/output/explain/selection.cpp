@@ -107,6 +107,14 @@ CasePair pair_across_groups(const Row& a, const Row& b) {
   return {chosen(a), chosen(b)};
 }
 
+void require_best(const Run& run, const Analysis& analysis, const std::string& name) {
+  const auto has_best = [](const GroupAnalysis* group) {
+    return group->contenders.best != nullptr;
+  };
+  if (name == "best" && is_role(run, name) && std::ranges::none_of(groups_of(analysis), has_best))
+    throw InputError("no case of the run is right and timed, so none is the best; name two cases");
+}
+
 }  // namespace
 
 std::vector<CasePair> choose_pairs(const Run& run, const std::string& a, const std::string& b) {
@@ -133,13 +141,8 @@ std::vector<CasePair> choose_pairs(const Run& run, const std::string& a, const s
     throw InputError(
         fmt::format("'{}' and '{}' mean the same case; name two, as in VARIANT:NAME=value", a, b));
   }
-  if ((roles[0] && a == "best") || (roles[1] && other == "best")) {
-    if (std::ranges::none_of(groups_of(analysis), [](const GroupAnalysis* group) {
-          return group->contenders.best != nullptr;
-        }))
-      throw InputError(
-          "no case of the run is right and timed, so none is the best; name two cases");
-  }
+  require_best(run, analysis, a);
+  require_best(run, analysis, other);
   const auto first = std::ranges::find(run.rows, a, &Row::id);
   const auto second = std::ranges::find(run.rows, b, &Row::id);
   if (first != run.rows.end() && second != run.rows.end())

@@ -168,8 +168,8 @@ void add_pairing_remarks(const ExperimentAnalysis& analysis, doc::Notes& notes) 
          "they are ranked by time. Resume each shard to correct that.",
          [](const GroupAnalysis& group) { return !share_a_baseline(rows_of(group.rows)); });
   remark(
-      "leaders",
-      "the leaders of different batches or shards have not been timed together, so a small lead "
+      "timing",
+      "the best cases of different batches or shards have not been timed together, so a small lead "
       "may be chance. To time them, run the spec again with --out FOLDER --leaders.",
       [](const GroupAnalysis& group) { return !group.partial && !group.leaders.timed_together; });
 }

@@ -1,7 +1,9 @@
 // Only launches that are both many and short go untimed.
 #include <gtest/gtest.h>
 
-#include "hooks/opencl/sampling.hpp"
+#include <thread>
+
+#include "opencl/sampling.hpp"
 
 namespace xrun::hooks {
 namespace {
@@ -22,6 +24,15 @@ TEST(LaunchSampler, TimesASampleOfManyShortLaunchesUntilTheyGrowLong) {
   EXPECT_NEAR(timed_of(sampler, 17000, 3000), 1000, 150);
   timed_of(sampler, 1000, 100'000'000);
   EXPECT_EQ(timed_of(sampler, 100, 100'000'000), 100);
+}
+
+TEST(LaunchSampler, SamplesTheLaunchesOfThreadsThatEachLaunchOnce) {
+  LaunchSampler sampler;
+  timed_of(sampler, 2000, 3000);
+  int timed = 0;
+  for (int launch = 0; launch < 340; ++launch)
+    std::thread([&] { timed += timed_of(sampler, 1, 3000); }).join();
+  EXPECT_NEAR(timed, 20, 15);
 }
 
 TEST(LaunchSampler, TimesEachLongLaunch) {
