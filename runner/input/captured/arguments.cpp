@@ -62,9 +62,9 @@ bool has_new_values(const Contents& contents, const Piece& piece, const Field& f
 
 class ArgumentWriter {
  public:
-  ArgumentWriter(const Capture& capture, const Arrangement& arrangement, fs::path folder)
+  ArgumentWriter(const Capture& capture, Arrangement arrangement, fs::path folder)
       : capture_(&capture),
-        arrangement_(arrangement),
+        arrangement_(std::move(arrangement)),
         folder_(std::move(folder)),
         lines_(capture.launch.arguments.size()),
         targets_(lines_.size()) {}

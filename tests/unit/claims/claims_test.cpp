@@ -56,7 +56,7 @@ TEST(Claims, RefusesMistakesBeforeARun) {
       {"registers < 9", "each.registers"},
       {"at(a, 'BLOK', 1).spills", "unknown define"},
       {"at(a, BLOCK, 1).spills", "in quotes"},
-      {"faster(a.time_us, b)", "variant is needed"}};
+      {"faster(a.time_us, b)", "name a variant here"}};
   for (const auto& [test, part] : mistakes) {
     for (const Experiment& experiment : {claiming(test), claiming("True", test)}) {
       try {

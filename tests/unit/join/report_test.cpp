@@ -47,16 +47,19 @@ TEST(Table, ShowsAGroup) {
 ============
 
 cuda on Test GPU (sm_90)
-variant  time µs  ratio  99% interval  verdict   check      registers  stack  spills  occupancy
-a          100.0  1.000             -  baseline  reference         12      -       0       100%
-b          100.0  1.000   1.000–1.000  same*     ok                12      -       0       100%
-c          750.0  7.500   7.500–7.500  slower    ok                12   32 B       0       100%
+variant  time µs  speed-up     99% interval  check      stack
+a          100.0  baseline                -  reference      -
+b          100.0  same*               ±0.0%  ok             -
+c          750.0  7.5× slower         ±0.1%  ok          32 B
 
-  time       GPU times are net of an empty kernel, the timer's own cost.
-  *          The same code as the baseline, going by machine code.
-  reference  Others are checked against it; it has nothing to be checked against.
+  every row  registers 12, spills 0, occupancy 100%
 
-On cuda: a and b tie for fastest; c takes 7.50 times as long.
+  time       The time of an empty kernel, which is the timer's own cost, is subtracted from GPU
+             times.
+  *          It has the same machine code as the baseline.
+  reference  The baseline's own output is not checked. Add `expected` to check it.
+
+On cuda: a and b tie for fastest; c is 7.5× slower.
 )");
 }
 
@@ -65,7 +68,7 @@ TEST(Table, EndsWithWhatWon) {
   rows[2].status = rows[2].expect = Status::mismatch;
   EXPECT_EQ(
       ending(rows),
-      "On cuda: b is fastest; the baseline, a, takes 2.00 times as long; c is faster but wrong.");
+      "On cuda: b is fastest; it is 2.0× faster than the baseline, a; c is faster but wrong.");
   expect_parts(printed(run_of(rows)), {"mismatch (expected)"});
   rows[1].check.reset();
   expect_parts(ending(rows), {"b (unchecked) is fastest"});
@@ -81,11 +84,11 @@ TEST(Table, EndsWithWhatWon) {
 TEST(Table, TellsDevicesApartOnlyWhereTheyDiffer) {
   auto rows = group({row("a", 100), row("b", 200)});
   add_on("opencl", group({row("a", 100), row("b", 300)}), rows);
-  EXPECT_EQ(ending(rows), "On cuda and opencl: a is fastest; b takes 2.00 to 3.00 times as long.");
+  EXPECT_EQ(ending(rows), "On cuda and opencl: a is fastest; b is 2.0 to 3.0× slower.");
   expect_parts(printed(run_of(rows)), {"not checked against each other"});
   rows.resize(2);
   add_on("opencl", group({row("a", 100), row("b", 50)}), rows);
-  expect_parts(ending(rows), {"On cuda: a is fastest", "On opencl: b is fastest"});
+  expect_parts(printed(run_of(rows)), {"On cuda: a is fastest", "On opencl: b is fastest"});
   rows[2].check = CheckResult{.against = "twin", .twin = "cuda Test GPU", .twin_agrees = true};
   rows[2].precision = Precision::native;
   expect_parts(printed(run_of(rows)), {"They are equivalent", "precision: native"});
@@ -105,8 +108,10 @@ TEST(Table, FitsWhateverItHolds) {
   run.gaps = {{{2, 4}, 3, {"demo a"}, "xrun '" + std::string(200, 'd') + "' --resume"}};
   const std::string text = printed(run);
   expect_fits(text);
-  expect_parts(text, {"GB/s", "GFLOP/s", "items/s", "max ulp", "1.00e-07", "every case: the clock",
-                      "Shard 2/4 is missing 3 cases", "--resume", "unfinished"});
+  expect_parts(text,
+               {"GB/s", "GFLOP/s", "No room for: Mitems/s, max abs error", "every case: the clock",
+                "Shard 2/4 is missing 3 cases", "--resume", "unfinished"});
+  expect_parts(printed(run, {.width = 400}), {"Mitems/s", "max ulp", "1.00e-07"});
   for (const char* banned : {"\x1b", " inf", " nan"}) EXPECT_FALSE(contains(text, banned)) << text;
   expect_parts(printed(run, {.colour = true}), {"\x1b[31mbuild_failed"});
 }
@@ -119,10 +124,10 @@ TEST(Table, ShowsTheTopOfALargeGroup) {
   rows.push_back(failed("b", Status::timeout, "over 2 s"));
   const auto run = run_of(group(rows));
   const std::string text = printed(run);
-  expect_parts(
-      text, {"a K=99 ", "a K=85 ", "a K=0 ", "best", "85 more cases", "1 timeout", "b: over 2 s"});
-  EXPECT_FALSE(contains(text, "K=84") || contains(text, "FIXED")) << text;
-  expect_parts(printed(run, {.all_rows = true}), {"a K=84 "});
+  expect_parts(text,
+               {"\n99 ", "\n85 ", "\n 0 ", "best", "85 more cases", "1 timeout", "b: over 2 s"});
+  EXPECT_FALSE(contains(text, "\n84 ") || contains(text, "FIXED")) << text;
+  expect_parts(printed(run, {.all_rows = true}), {"\na        84 "});
 }
 
 TEST(Table, StaysShortWithManyGroups) {
@@ -151,8 +156,9 @@ TEST(Formats, KeepTextAsText) {
   const auto run = run_of({failed("=1+1", Status::build_failed, "a \"b\", | <i> *c*\nx_y _z_")});
   expect_parts(printed(run, {Format::markdown}),
                {"| =1+1 | build_failed |", R"(a "b", \| &lt;i\> \*c\* x_y \_z\_)"});
-  expect_parts(printed(run, {Format::csv}),
-               {",'=1+1,", ",\"a \"\"b\"\", | <i> *c* x_y _z_\",,time,,,,\r\n"});
+  expect_parts(
+      printed(run, {Format::csv}),
+      {",'=1+1,", ",\"a \"\"b\"\", | <i> *c* x_y _z_\",,time,,,,,,,,,,,,,,,,,,,,,,,,,,\r\n"});
 }
 
 TEST(Formats, JsonHasCasesClaimsAndGaps) {
