@@ -85,15 +85,19 @@ Settings values_that_never_worked(Group group, const Row& best, const Experiment
   Settings failing;
   for (const Setting& define : best.defines) {
     if (only_follows_others(experiment, best.variant, define.name)) continue;
-    std::set<std::string> seen;
-    for (const bool worked : {true, false}) {
-      for (const Row& row : group) {
-        const expr::Value* value = find_setting(row.defines, define.name);
-        if (row.variant != best.variant || value == nullptr) continue;
-        if ((row.status == Status::ok) == worked && seen.insert(value->to_string()).second &&
-            !worked)
-          failing.push_back({define.name, *value});
+    std::vector<const expr::Value*> failed;
+    std::set<std::string> settled;  // those that worked, or are listed already
+    for (const Row& row : group) {
+      const expr::Value* value = find_setting(row.defines, define.name);
+      if (row.variant != best.variant || value == nullptr) continue;
+      if (row.status == Status::ok) {
+        settled.insert(value->to_string());
+      } else {
+        failed.push_back(value);
       }
+    }
+    for (const expr::Value* value : failed) {
+      if (settled.insert(value->to_string()).second) failing.push_back({define.name, *value});
     }
   }
   return failing;

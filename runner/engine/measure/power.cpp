@@ -30,7 +30,7 @@ std::vector<CounterStep> watch_counter(Device& device, double least_s) {
   auto last = first;
   while (steps.size() < fewest_steps || steps.back().at_s - steps[0].at_s < least_s) {
     std::this_thread::sleep_for(std::chrono::microseconds(200));
-    // A read takes from 5 to 35 ms, and gives the counter as it was when the read began.
+    // A read takes from 2 to 35 ms, and gives the counter as it was when the read began.
     const double read_s = clock.seconds();
     const auto now = device.energy_counter_mj();
     if (!first || !now || now < last) return {};

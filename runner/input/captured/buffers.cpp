@@ -17,23 +17,18 @@ bool overlap(const Piece& a, const Piece& b) {
 }
 
 // A launch may write what a buffer held already, so a change is not the only sign of an output.
-// Returns whether anything changed.
-bool mark_outputs(const fs::path& contents, std::vector<Region>& regions) {
-  bool any_changed = false;
+void mark_outputs(const fs::path& contents, std::vector<Region>& regions) {
   for (Region& region : regions) {
-    const bool changed = has_changed(contents, region.piece);
+    region.changed = has_changed(contents, region.piece);
     const auto writes_here = [&](const Region& other) {
       return other.use != Use::read && overlap(other.piece, region.piece);
     };
     const bool by_another = region.use == Use::read && std::ranges::any_of(regions, writes_here);
-    region.output = is_surely_written(region) || (changed && !by_another);
-    region.changed = changed;
-    any_changed = any_changed || changed;
+    region.output = is_surely_written(region) || (region.changed && !by_another);
   }
   if (std::ranges::none_of(regions, &Region::output)) {
     for (Region& region : regions) region.output = region.use != Use::read;
   }
-  return any_changed;
 }
 
 // The driver grants addresses in steps of 32 MiB, and each buffer has its guard zones.
@@ -129,7 +124,8 @@ Buffers arrange_buffers(const Capture& capture, const Arrangement& arrangement) 
   for (Region& region : regions) {
     if (arrangement.overwritten.contains(region.name)) region.use = Use::written;
   }
-  Buffers buffers{.any_changed = mark_outputs(capture.contents, regions)};
+  mark_outputs(capture.contents, regions);
+  Buffers buffers{.any_changed = std::ranges::any_of(regions, &Region::changed)};
   const auto order = [&](const Region& region) {
     const SavedMemory& memory = memories[region.piece.memory];
     return std::tuple(!memory.symbol.empty(), memory.address, region.piece.memory);

@@ -35,26 +35,21 @@ Element element_of(Conversion& t1, Json& entry, const std::string& name, bool sc
   return as_bytes ? Element{"u8", bytes.dump()} : Element{literal_text(type)};
 }
 
-NamedValues list_of(const Parameter& parameter) {
-  NamedValues names;
-  names.values[parameter.name] = expr::Value::list(parameter.values);
-  return names;
-}
-
 // In a size, Kernel Tuner gives a parameter's name the list of all its values, as in max(width).
 std::string count_of(Conversion& t1, const std::string& python, const std::string& name) {
   std::string text = formula(t1, python, "the size of " + name);
   NamedValues lists;
   for (const Parameter& parameter : t1.parameters) {
     // The same name may also stand for the case's own value, as in width * max(width).
-    const NamedValues own = list_of(parameter);
+    NamedValues own;
+    own.values[parameter.name] = expr::Value::list(parameter.values);
     for (const std::string& call : {"max(" + parameter.name + ")", "min(" + parameter.name + ")"}) {
       if (contains(text, call))
         text = replace_all(text, call, expr::Expression::parse(call).evaluate(own).to_string());
     }
     if (contains(replace_all(text, " ", ""), "(" + parameter.name + ")") ||
         contains(text, parameter.name + "["))
-      lists.values[parameter.name] = expr::Value::list(parameter.values);
+      lists.values[parameter.name] = own.values[parameter.name];
   }
   try {
     return expr::Expression::parse("int(" + text + ")").evaluate(lists).to_string();

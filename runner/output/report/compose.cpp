@@ -131,18 +131,21 @@ Document closing_lines(const ExperimentAnalysis& analysis, const GroupNames& nam
   const auto say = [&](const std::string& sentence) {
     lines.emplace_back(doc::Paragraph{{std::exchange(opening, "") + sentence, Tone::strong}});
   };
-  const auto has_remarks = [&](const GroupAnalysis& group) {
-    return !winner_remarks(group, *analysis.experiment).entries.empty();
-  };
-  if (!has_few_groups(analysis) || std::ranges::none_of(analysis.groups, has_remarks)) {
+  std::vector<std::pair<const GroupAnalysis*, doc::Notes>> remarks;
+  if (has_few_groups(analysis)) {
+    for (const GroupAnalysis& group : analysis.groups) {
+      if (group.rows[0].device)
+        remarks.emplace_back(&group, winner_remarks(group, *analysis.experiment));
+    }
+  }
+  if (std::ranges::all_of(remarks, [](const auto& one) { return one.second.entries.empty(); })) {
     std::ranges::for_each(closing_sentences(analysis, names), say);
     return lines;
   }
-  for (const GroupAnalysis& group : analysis.groups) {
-    if (!group.rows[0].device) continue;
-    say(fmt::format("On {}: {}.", names.group(group.rows[0]),
-                    finding_text(finding_of(group, analysis.experiment->margin))));
-    add_notes(lines, winner_remarks(group, *analysis.experiment));
+  for (auto& [group, notes] : remarks) {
+    say(fmt::format("On {}: {}.", names.group(group->rows[0]),
+                    finding_text(finding_of(*group, analysis.experiment->margin))));
+    add_notes(lines, std::move(notes));
   }
   return lines;
 }
