@@ -1,9 +1,14 @@
 #!/usr/bin/env python3
-"""Writes the tables of docs/folklore.md from the claims of a stored run."""
+"""Writes the tables of docs/folklore.md from the claims of a stored run.
+
+The page has one marked block for each experiment's table, and one named `cases` for the count of
+cases. The text outside these blocks is left as it is.
+"""
 
 import argparse
 import json
 import os
+import re
 import subprocess
 import sys
 from collections.abc import Callable, Iterable
@@ -11,8 +16,9 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 ROOT = Path(__file__).resolve().parents[1]
-BEGIN = "<!-- Written by scripts/folklore_page.py: begin -->"
+BEGIN = "<!-- Written by scripts/folklore_page.py: begin {} -->"
 END = "<!-- Written by scripts/folklore_page.py: end -->"
+BLOCK = re.compile(BEGIN.format(r"(\S+)") + ".*?" + END, re.DOTALL)
 BACKENDS = {"cuda": "CUDA", "opencl": "OpenCL"}
 
 Record = dict[str, Any]
@@ -34,16 +40,16 @@ def setting_of(record: Record) -> Record:
     return {"device": machine_of(record), **record["params"]}
 
 
-def telling_names(cases: list[Record]) -> list[str]:
-    """The settings that tell these cases' groups apart, less any that follow from earlier ones."""
+def distinguishing_names(cases: list[Record]) -> list[str]:
+    """The settings that differ between these cases' groups, except any that earlier ones imply."""
     settings = [setting_of(case) for case in cases]
 
-    def points(names: list[str]) -> int:
+    def group_count(names: list[str]) -> int:
         return len({tuple(setting[name] for name in names) for setting in settings})
 
     names: list[str] = []
     for name in settings[0]:
-        if points([*names, name]) > points(names):
+        if group_count([*names, name]) > group_count(names):
             names.append(name)
     return names
 
@@ -58,18 +64,19 @@ def figure(value: Any) -> str:
 
 def evidence_of(claim: Record) -> str:
     values = dict(claim["values"])
-    point = ", ".join(f"{name}={value}" for name, value in values.pop("defines", {}).items())
+    defines = ", ".join(f"{name}={value}" for name, value in values.pop("defines", {}).items())
     text = ", ".join(f"`{name}` {figure(value)}" for name, value in values.items())
-    if point:
-        text += f" at {point} ({claim['pairings_with_result']} of {claim['pairings']} points)"
+    if defines:
+        agreeing = f"{claim['pairings_with_result']} of {claim['pairings']} comparisons"
+        text += f" at {defines} (this result in {agreeing})"
     return "; ".join(filter(None, [text, claim["message"]]))
 
 
 def cell(claims: list[Record], cases: list[Record]) -> str:
-    """One line for each outcome, which names its groups unless it stands for them all."""
+    """One line for each outcome. A line names its groups, unless it applies to all of them."""
     if not claims:
         return "not tested"
-    names = telling_names(cases)
+    names = distinguishing_names(cases)
 
     def label(record: Record) -> str:
         return " ".join(f"{name}={setting_of(record)[name]}" for name in names)
@@ -87,26 +94,26 @@ def table_row(cells: Iterable[str]) -> str:
     return "| " + " | ".join(each.replace("|", r"\|") for each in cells) + " |"
 
 
-def section(name: str, claims: list[Record], cases: list[Record]) -> str:
-    lines = [f"### {name}", "", f"`xrun experiments/{name}.yaml`", ""]
-    lines += [table_row(["Statement", *BACKENDS.values()]), "|---" * (len(BACKENDS) + 1) + "|"]
+def claims_table(claims: list[Record], cases: list[Record]) -> str:
+    lines = [table_row(["Statement", *BACKENDS.values()]), "|---" * (len(BACKENDS) + 1) + "|"]
     cases_on = grouped(cases, lambda case: case["backend"])
     for says, results in grouped(claims, lambda claim: claim["says"]).items():
         claims_on = grouped(results, lambda claim: claim["backend"])
-        cells = [cell(claims_on.get(each, []), cases_on.get(each, [])) for each in BACKENDS]
-        lines.append(table_row([says, *cells]))
+        cuda, opencl = (cell(claims_on.get(each, []), cases_on.get(each, [])) for each in BACKENDS)
+        lines.append(table_row([says, cuda, "as on CUDA" if opencl == cuda else opencl]))
     return "\n".join(lines)
 
 
-def tables(report: Record) -> str:
+def blocks_of(report: Record) -> dict[str, str]:
+    """The text of each block of the page, by the name in its marker."""
     machines = grouped(report["cases"], lambda case: (case["backend"], machine_of(case)))
     counts = [
         f"{len(cases)} on {on} through {BACKENDS[by]}" for (by, on), cases in machines.items()
     ]
     cases_of = grouped(report["cases"], lambda case: case["experiment"])
     claims_of = grouped(report["claims"], lambda claim: claim["experiment"])
-    sections = [section(name, claims, cases_of[name]) for name, claims in claims_of.items()]
-    return "\n\n".join([f"Cases: {'; '.join(counts)}.", *sections])
+    tables = {name: claims_table(claims, cases_of[name]) for name, claims in claims_of.items()}
+    return {"cases": f"Cases: {'; '.join(counts)}.", **tables}
 
 
 def report_of(xrun: Path, run: Path) -> Record:
@@ -117,13 +124,16 @@ def report_of(xrun: Path, run: Path) -> Record:
     return dict(json.loads(done.stdout))
 
 
-def update(page: Path, generated: str, check: bool) -> None:
+def update(page: Path, blocks: dict[str, str], check: bool) -> None:
     text = page.read_text(encoding="utf-8")
-    before, _, rest = text.partition(BEGIN)
-    _, ended, after = rest.partition(END)
-    if not ended:
-        raise ValueError(f"{page} lacks the lines {BEGIN} and {END}")
-    wanted = f"{before}{BEGIN}\n\n{generated}\n\n{END}{after}"
+    if missing := blocks.keys() - BLOCK.findall(text):
+        raise ValueError(f"{page} lacks the lines {BEGIN.format(min(missing))} and {END}")
+
+    def filled(block: re.Match[str]) -> str:
+        content = blocks.get(block[1], "The run does not include this experiment.")
+        return f"{BEGIN.format(block[1])}\n\n{content}\n\n{END}"
+
+    wanted = BLOCK.sub(filled, text)
     if not check:
         page.write_text(wanted, encoding="utf-8")
     elif wanted != text:
@@ -144,7 +154,7 @@ def main() -> None:
     arguments = parser.parse_args()
     try:
         report = report_of(arguments.xrun.resolve(), arguments.run)
-        update(arguments.page, tables(report), arguments.check)
+        update(arguments.page, blocks_of(report), arguments.check)
     except (OSError, ValueError) as error:
         sys.exit(f"folklore_page: {error}")
 
