@@ -19,7 +19,7 @@ args:
   - {name: x, type: u32, count: n}
   - {name: y, type: u32, count: n, access: out}
   - {name: n, type: u32}
-  # About as many updates at every size.
+  # Each size then makes about the same number of updates.
   - {name: passes, type: i32, value: "ceil_div(600, size)"}
   - {name: zero, type: u32, value: 0}
 claims:

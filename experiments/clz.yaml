@@ -5,7 +5,7 @@ kernel:
   opencl: ../kernels/opencl/clz.cl
 params:
   n: 2**11 if vendor == "cpu" else 2**20  # a power of two
-  span: 1024 if vendor == "cpu" else 2**32 // n  # a GPU takes every input
+  span: 1024 if vendor == "cpu" else 2**32 // n  # a GPU tries all 2**32 inputs
 variants:
   builtin: {defines: {FORM: 0}}
   trick: {defines: {FORM: 1}, expect: mismatch}
@@ -13,7 +13,7 @@ variants:
   exact: {defines: {FORM: 3}}
 launch: {threads: n, block: 128}
 args:
-  # Each power of two with its neighbours, which takes in 0 and 2**32 - 1.
+  # Each power of two with its neighbours, which includes 0 and 2**32 - 1.
   - {name: edges, type: u32, count: 99, fill: (2**(i // 3) + i % 3 - 1) % 2**32}
   - {name: zeros, type: u32, count: 99, access: out, expected: "32 - bit_length(edges[i])"}
   - name: checksums

@@ -5,7 +5,7 @@ kernel:
   opencl: ../kernels/opencl/early_exit.cl
 params:
   n: 2**11 if vendor == "cpu" else 2**20
-  hit_percent: [0, 50, 99]  # of probes; at 0 the break is never taken
+  hit_percent: [0, 50, 99]  # the share of probes that hit; at 0 the break is never taken
 variants:
   no_break: {defines: {BREAK: 0, ROLLED: 0}}
   with_break: {defines: {BREAK: 1, ROLLED: 0}}
@@ -34,6 +34,6 @@ claims:
     test: faster(with_break, no_break)
     when: on_device and hit_percent >= 90
 require:
-  # Without a break the loop must unroll, or there would be nothing for one to stop.
+  # The loop must unroll when it has no break. Otherwise "break stops unrolling" cannot be tested.
   - test: count_ptx(no_break, "\bld\.shared") == 6
     when: backend == "cuda"

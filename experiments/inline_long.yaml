@@ -16,7 +16,7 @@ args:
   - {name: x, type: u32, count: n}
   - {name: y, type: u32, count: n, access: out}
   - {name: n, type: u32}
-  # Every thread makes 128 calls, however many sites share them.
+  # Every thread makes 128 calls, whatever the number of call sites.
   - {name: passes, type: i32, value: 128 // sites}
 claims:
   - says: Inlining a long helper often bloats the code (to over twice the size)

@@ -11,7 +11,7 @@ variants:
   capped:
     defines: {CAP: [32, 48, 64, 80]}
     max_registers: CAP
-    where: vendor == "nvidia"  # the other compilers take no cap
+    where: vendor == "nvidia"  # the other compilers cannot cap registers
   in_memory: {defines: {IN_MEMORY: 1}}
 launch: {threads: n, block: 128}
 args:

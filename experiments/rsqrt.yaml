@@ -5,7 +5,7 @@ kernel:
   opencl: ../kernels/opencl/rsqrt.cl
 params:
   n: 2**10 if vendor == "cpu" else 2**20
-# Each form is held to the error that it is known for, against the root in 64 bits.
+# Each variant's tolerance is its known error. The reference is computed in 64 bits.
 variants:
   builtin: {defines: {FORM: 0}, check: {rel: 1e-6}}
   native: {defines: {FORM: 1}, check: {rel: 1e-3}}  # OpenCL leaves its accuracy to the device

@@ -38,6 +38,6 @@ claims:
     test: count_ptx(unroll_1, "\bld\.global") == 1
     when: vendor == "nvidia"
 require:
-  # The loads count the copies of the body only while the compiler merges none of them.
+  # The claims count loads to count copies of the body, so the compiler must not merge any loads.
   - test: count_ptx(by_hand, "\bld\.global") == 8
     when: backend == "cuda" and trip_count == "known"

@@ -13,7 +13,7 @@ args:
     type: f32
     count: n
     access: out
-    expected: "[value for value in x if value < limit]"  # a list holds up to 2**20
+    expected: "[value for value in x if value < limit]"  # a list may have up to 2**20 values
     check: {count: "length[0]", order: any, abs: 0}
   - name: length
     type: u32

@@ -2,7 +2,7 @@
 question: How far is a tiled matrix product from the library's?
 kernel: {name: tiled, cuda: gemm_library.cu, opencl: gemm_library.cl}
 params:
-  # c is m x n, and each is a multiple of every tile. All three differ, so that a mix-up shows.
+  # c is m x n. Each size is a multiple of every tile. All differ, so swapping two fails the check.
   m: 128 if vendor == "cpu" else 2048
   n: 64 if vendor == "cpu" else 1024
   k: 192 if vendor == "cpu" else 3072
@@ -20,7 +20,7 @@ variants:
     args: [a, b, c, n, k]
 args:
   # Both matrices are outer products of these, so the reference takes m * n steps, not m * n * k.
-  # The values are small and whole, so every order of summing is exact.
+  # The values are small integers, so the sums are exact in any order.
   - {name: u, type: i32, count: m, fill: {uniform: [1, 9]}}
   - {name: p, type: i32, count: k, fill: {uniform: [1, 9]}}
   - {name: q, type: i32, count: k, fill: {uniform: [1, 9]}}

@@ -1,4 +1,4 @@
-# A type as a define, a template, and a tolerance that follows the type.
+# A type as a define, a template, and a tolerance that depends on the type.
 question: What does storing f16 instead of f32 gain, and what error does it add?
 kernel:
   cuda: {file: half.cu, name: "blend<$REAL>"}

@@ -1,4 +1,4 @@
-# Atomics into a buffer that starts at zero, and a param that sweeps the input's shape.
+# Atomics into a buffer that starts at zero, and a param for how many bins the input hits.
 question: Do private counts in shared memory speed a histogram up?
 kernel: {cuda: histogram.cu, opencl: histogram.cl}
 params:

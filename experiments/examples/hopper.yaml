@@ -3,7 +3,7 @@
 question: Do TMA and a cluster sum a matrix's columns faster than plain loads and atomics?
 kernel: {cuda: hopper.cu}
 params:
-  rows: 2000  # no multiple of the tile: TMA reads zeros past the end
+  rows: 2000  # not a multiple of the tile: TMA reads zeros past the end
   columns: 4096  # a multiple of the tile
 defines: {TILE_ROWS: 32, TILE_COLUMNS: 128}
 variants:
@@ -19,7 +19,7 @@ variants:
 # Eight blocks share each strip of columns, and take its tiles in turn.
 launch: {grid: [columns // TILE_COLUMNS, 8], block: TILE_COLUMNS}
 args:
-  # Integers, so that every order of summing is exact.
+  # Integers, so that the sums are exact in any order.
   - {name: x, type: i32, count: rows * columns, fill: {uniform: [1, 100]}}
   - {name: sums, type: i32, count: columns, access: inout, fill: 0, expected: "sum(x[i::columns])"}
   - {name: rows, type: i32}

@@ -23,7 +23,7 @@ variants:
       - {launch: {grid: BLOCKS}, args: [x, partial, n, sums]}
       - {launch: {grid: 1}, args: [partial, total, blocks, sums]}
 args:
-  # Integers, so that one value left out of ten million shows.
+  # Integers, so that leaving out even one of ten million values fails the check.
   - {name: x, type: i32, count: n, fill: {uniform: [1, 100]}}
   - {name: total, type: i32, count: 1, access: out, expected: sum(x)}
   - {name: n, type: u32}

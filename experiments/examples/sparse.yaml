@@ -1,4 +1,4 @@
-# Inputs that Python makes, with sizes that follow from them.
+# Inputs that Python makes, with buffer sizes taken from the data.
 question: Should one thread or a team of threads sum a row of a sparse matrix?
 python: sparse.py
 kernel: {name: by_thread, cuda: sparse.cu, opencl: sparse.cl}

@@ -1,4 +1,4 @@
-# A 2-D launch over a matrix that is no multiple of the tile, and GB/s.
+# A 2-D launch over a matrix whose size is not a multiple of the tile, and GB/s.
 question: What do a shared tile and its padding give a transpose?
 kernel: {name: tiled, cuda: transpose.cu, opencl: transpose.cl}
 params:
