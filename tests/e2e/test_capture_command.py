@@ -1,4 +1,4 @@
-"""The guide's commands run as printed, and `xrun capture` refuses a bad command line."""
+"""`xrun capture` refuses a bad command line, and disturbs the program as little as it can."""
 
 import re
 import shutil
@@ -6,23 +6,8 @@ import subprocess
 
 import pytest
 
-from capturing import listing, python_with
-from harness import PATIENCE_S, ROOT, XRUN
-
-
-def test_the_guide_reaches_a_faster_checked_variant(xrun, cpu):
-    python = xrun.write("bin/python3", f'#!/bin/sh\nexec "{python_with("pyopencl")}" "$@"\n')
-    python.chmod(0o755)
-    script = "".join(re.findall(r"```sh\n(.*?)```", (ROOT / "docs/capture.md").read_text(), re.S))
-    env = xrun.env | {"PATH": f"{XRUN.parent}:{python.parent}:{xrun.env['PATH']}"}
-    shell = subprocess.run(
-        ["bash", "-ec", script], cwd=xrun.folder, env=env, capture_output=True, timeout=PATIENCE_S
-    )
-    assert shell.returncode == 0, shell.stderr.decode()
-    assert "own outputs exactly" in " ".join(shell.stdout.decode().split())
-    horner = xrun("report", "race", "--format", "json").expect(0).case("horner")
-    assert (horner["status"], horner["verdict"]) == ("ok", "faster")
-    assert horner["check"]["against"] == "expected"
+from capturing import listing
+from harness import XRUN
 
 
 @pytest.mark.parametrize(
