@@ -1,9 +1,10 @@
 // Runs xrun's search on a fully measured table in place of a device: replay SEEDS CASES BUILDERS.
 //
-// Standard input has the number of defines, and then for each point its values, its time (0 if it
-// failed) and its build time. As in a run, a new case is chosen whenever a builder is free, and a
-// result is known only once its build has ended. Each line of the output is one seed's: the seconds
-// that the search itself took, and the times of the cases in the order in which it chose them.
+// Standard input has the number of defines, and then for each configuration its values, its time (0
+// if it failed) and its build time. As in a run, a new case is chosen whenever a builder is free,
+// and a result is known only once its build has ended. Each line of the output is one seed's: the
+// seconds that the search itself took, and the times of the cases in the order in which it chose
+// them.
 #include <algorithm>
 #include <iostream>
 #include <string>
@@ -25,39 +26,40 @@ class Table : public Space {
     std::size_t count = 0;
     in >> count;
     dimensions_.resize(count);
-    for (Point point(count); in >> std::ws && !in.eof();) {
+    for (Configuration config(count); in >> std::ws && !in.eof();) {
       for (std::size_t index = 0; index < count; ++index) {
         double value = 0;
         in >> value;
         std::vector<double>& numbers = dimensions_[index].numbers;
-        point[index] = std::ranges::find(numbers, value) - numbers.begin();
-        if (point[index] == numbers.size()) numbers.push_back(value);
+        config[index] = std::ranges::find(numbers, value) - numbers.begin();
+        if (config[index] == numbers.size()) numbers.push_back(value);
         dimensions_[index].size = numbers.size();
       }
-      in >> entries_[point].time >> entries_[point].build_time;
-      points_.push_back(point);
+      in >> entries_[config].time >> entries_[config].build_time;
+      configs_.push_back(config);
     }
   }
 
-  [[nodiscard]] const Entry& at(const Point& point) const { return entries_.at(point); }
+  [[nodiscard]] const Entry& at(const Configuration& config) const { return entries_.at(config); }
   [[nodiscard]] std::vector<Dimension> dimensions() const override { return dimensions_; }
-  Point draw(Random& random) override { return points_[below(points_.size(), random)]; }
-  bool accept(Point& point) override { return entries_.contains(point); }
-  std::optional<Point> find(const std::function<bool(const Point&)>& is_wanted) override {
-    const auto found = std::ranges::find_if(points_, is_wanted);
-    return found == points_.end() ? std::nullopt : std::optional(*found);
+  Configuration draw(Random& random) override { return configs_[below(configs_.size(), random)]; }
+  bool accept(Configuration& config) override { return entries_.contains(config); }
+  std::optional<Configuration> find(
+      const std::function<bool(const Configuration&)>& is_wanted) override {
+    const auto found = std::ranges::find_if(configs_, is_wanted);
+    return found == configs_.end() ? std::nullopt : std::optional(*found);
   }
 
  private:
   std::vector<Dimension> dimensions_;
-  std::vector<Point> points_;
-  std::map<Point, Entry> entries_;
+  std::vector<Configuration> configs_;
+  std::map<Configuration, Entry> entries_;
 };
 
 void replay(Table& table, std::uint64_t seed, std::size_t cases, std::size_t builders) {
   const Stopwatch own_time;
   Searcher searcher(table, Strategy::model, seed);
-  std::multimap<double, Point> building;  // by when they end
+  std::multimap<double, Configuration> building;  // by when they end
   std::vector<double> times;
   for (double now = 0; times.size() < cases;) {
     if (building.size() == builders) {
@@ -66,10 +68,10 @@ void replay(Table& table, std::uint64_t seed, std::size_t cases, std::size_t bui
       searcher.tell(done.mapped(), time > 0 ? std::optional(time) : std::nullopt);
       now = done.key();
     }
-    const auto point = searcher.next();
-    if (!point) break;
-    building.emplace(now + table.at(*point).build_time, *point);
-    times.push_back(table.at(*point).time);
+    const auto config = searcher.next();
+    if (!config) break;
+    building.emplace(now + table.at(*config).build_time, *config);
+    times.push_back(table.at(*config).time);
   }
   std::cout << own_time.seconds();
   for (const double time : times) std::cout << ' ' << time;

@@ -91,7 +91,7 @@ def chain_spec(defines: int, values: list[int], condition: str) -> Json:
 def planning(bench: Bench) -> None:
     listed = bench.write(chain_spec(17, [1, 2, 4, 8], "{} <= {} <= {}"))
     seconds = bench.time(listed, "--dry-run", "--target", "sm_90")
-    line("Listing 1,140 valid points of 1.7e10", f"{seconds:.2f} s", "2 s", seconds <= 2)
+    line("Listing 1,140 valid configurations of 1.7e10", f"{seconds:.2f} s", "2 s", seconds <= 2)
 
     spec = bench.write(chain_spec(12, list(range(1, 11)), "{} * {} * {} <= 60"))
     command = [str(XRUN), str(spec), "--budget=1", "--target=sm_90", f"--out={bench.new_folder()}"]
@@ -102,7 +102,7 @@ def planning(bench: Bench) -> None:
         raise RuntimeError(f"{command} failed")
     seconds, mb = time.perf_counter() - start, usage.ru_maxrss / 1024
     figure, met = f"{seconds:.2f} s, {mb:.0f} MB", seconds <= 3 and mb <= 300
-    line("The first case of a constrained space of 1e12 points", figure, "3 s, 300 MB", met)
+    line("The first case of a constrained space of 1e12 configurations", figure, "3 s, 300 MB", met)
 
 
 def best_of(run: Run) -> Json:

@@ -9,6 +9,7 @@
 
 #include <csignal>
 #include <cstring>
+#include <map>
 
 #include "common/host.hpp"
 #include "common/text.hpp"
@@ -109,8 +110,14 @@ std::optional<fs::path> find_toolkit_program(const char* setting, const std::str
 }
 
 std::string describe_exit(int exit_code) {
-  const char* signal = exit_code > 128 ? sigabbrev_np(exit_code - 128) : nullptr;
-  return signal != nullptr ? std::string("SIG") + signal : "exit code " + std::to_string(exit_code);
+  // glibc names signals only from 2.32 on, which is too new for many clusters.
+  static const std::map<int, std::string> names{
+      {SIGABRT, "SIGABRT"}, {SIGBUS, "SIGBUS"},   {SIGFPE, "SIGFPE"},   {SIGHUP, "SIGHUP"},
+      {SIGILL, "SIGILL"},   {SIGINT, "SIGINT"},   {SIGKILL, "SIGKILL"}, {SIGPIPE, "SIGPIPE"},
+      {SIGQUIT, "SIGQUIT"}, {SIGSEGV, "SIGSEGV"}, {SIGSYS, "SIGSYS"},   {SIGTERM, "SIGTERM"},
+      {SIGTRAP, "SIGTRAP"}, {SIGXCPU, "SIGXCPU"}, {SIGXFSZ, "SIGXFSZ"}};
+  const auto name = names.find(exit_code - 128);
+  return name != names.end() ? name->second : "exit code " + std::to_string(exit_code);
 }
 
 }  // namespace xrun

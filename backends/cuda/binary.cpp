@@ -1,5 +1,5 @@
 // Makes a build of a cubin that the spec names in place of a source.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 // Compiles CUDA source with NVRTC or nvcc, for the architecture that it needs.
 #include "cuda/compiler.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 // Opens the CUDA driver, and turns its results into exceptions.
 #include "cuda/driver.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "api/device.hpp"
 #include "common/errors.hpp"

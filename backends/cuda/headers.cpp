@@ -1,7 +1,7 @@
 // Stand-ins for the ordinary headers that nvcc has and NVRTC lacks.
 #include "cuda/headers.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "common/text.hpp"
 

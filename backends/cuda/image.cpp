@@ -2,6 +2,7 @@
 #include "cuda/image.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace xrun::cuda {
 

@@ -2,6 +2,7 @@
 #include "cuda/kernel.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "common/text.hpp"
 #include "cuda/image.hpp"

@@ -2,6 +2,7 @@
 #include "cuda/memory.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -1,5 +1,5 @@
 // Compiles a CUDA kernel or a host function with nvcc, which takes any file that a program can.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

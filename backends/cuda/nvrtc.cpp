@@ -1,7 +1,7 @@
 // Finds NVRTC, and the toolkit around it.
 #include "cuda/nvrtc.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "common/errors.hpp"
 #include "common/files.hpp"

@@ -1,7 +1,7 @@
 // Runs a compiler that is a program of its own.
 #include "host/compiler_process.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "common/text.hpp"
 #include "readers/build_log.hpp"

@@ -1,7 +1,7 @@
 // Makes a shared library of a user's host function, with nvcc or with the C++ compiler.
 #include "host/linking.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,5 +1,5 @@
 // Compiles OpenCL C for an AMD chip with clang.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,5 +1,5 @@
 // Finds clang and ROCm's device libraries, and the chips that they serve together.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

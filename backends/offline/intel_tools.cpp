@@ -1,5 +1,5 @@
 // Finds ocloc, and the chips that it knows.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

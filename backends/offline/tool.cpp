@@ -1,7 +1,7 @@
 // What compiling with clang and with ocloc have in common.
 #include "offline/tool.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "common/errors.hpp"
 #include "common/host.hpp"

@@ -1,7 +1,7 @@
 // OpenCL 1.2 through the ICD loader and CLHPP, and its error codes as exceptions.
 #include "opencl/api.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -2,6 +2,7 @@
 #include "opencl/backend.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <unistd.h>
 
 #include <cstdlib>

@@ -1,7 +1,7 @@
 // Compiles OpenCL C with a device's own driver.
 #include "opencl/compiler.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 

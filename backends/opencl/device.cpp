@@ -1,7 +1,7 @@
 // Runs and times kernels on one OpenCL device.
 #include "opencl/device.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

@@ -2,6 +2,7 @@
 #include "opencl/kernel.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "common/text.hpp"
 #include "opencl/other_queues.hpp"

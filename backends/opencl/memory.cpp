@@ -2,6 +2,7 @@
 #include "opencl/memory.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 // What a binary that describes itself, as AMD's and Intel's do, tells about its kernels.
 #include "readers/binary_kernel.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "common/text.hpp"
 

@@ -1,7 +1,7 @@
 // Reads what Nsight Compute prints with --csv --page raw --print-units base.
 #include "readers/ncu_log.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <boost/tokenizer.hpp>

@@ -1,7 +1,7 @@
 // What CUDA and NVIDIA's OpenCL have in common: figures from ptxas, and the chips' limits.
 #include "readers/nvidia.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,7 +1,7 @@
 // Rewrites PTX so that compute-sanitizer's race check finds races that it would miss.
 #include "readers/ptx_races.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "common/c_words.hpp"
 #include "common/text.hpp"

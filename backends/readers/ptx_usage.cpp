@@ -1,7 +1,7 @@
 // What a kernel's PTX shows about how it must be launched.
 #include "readers/ptx_usage.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

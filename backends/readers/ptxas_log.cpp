@@ -1,7 +1,7 @@
 // Reads one kernel's resource usage from what `ptxas -v` prints.
 #include "readers/ptxas_log.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>

@@ -1,7 +1,7 @@
 // Finds the first error in the log of compute-sanitizer or of Oclgrind.
 #include "readers/sanitizer_logs.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 // Prints what `xrun capture` found and saved.
 #include "cli/capture_report.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <iostream>

@@ -1,7 +1,7 @@
 // The table of commands.
 #include "cli/commands.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

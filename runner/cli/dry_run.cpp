@@ -1,7 +1,7 @@
 // Lists the cases that a run would have.
 #include "cli/dry_run.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <iostream>
 #include <nlohmann/json.hpp>

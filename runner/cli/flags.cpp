@@ -1,7 +1,7 @@
 // Reads one command's flags into checked values.
 #include "cli/flags.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
 #include <algorithm>

@@ -30,7 +30,7 @@ std::optional<RunCommand> parse_run(const Arguments& arguments) {
   flags.value("--shard", "K/N", "Run the Kth of N equal parts, counted from 1",
               [&](const std::string& text) { run.shard = parse_shard(text); });
   flags.toggle("--leaders", "Time the best cases of all shards in --out together, once all end",
-               run.only_leaders);
+               run.only_finalists);
   flags.toggle("--dry-run", "Check the specs and list their cases; build nothing", command.dry_run);
   flags.report(command.report);
   if (!flags.parse(arguments)) return std::nullopt;
@@ -42,9 +42,9 @@ std::optional<RunCommand> parse_run(const Arguments& arguments) {
     throw InputError("--dry-run prints no CSV, HTML or T4; use --format table, markdown or json");
   }
   if (run.resume && !run.out) throw InputError("--resume needs --out FOLDER, the run to continue");
-  if (run.only_leaders && (!run.out || run.shard.count > 1))
+  if (run.only_finalists && (!run.out || run.shard.count > 1))
     throw InputError("--leaders needs --out FOLDER, the shards' run, and no --shard");
-  run.resume = run.resume || run.only_leaders;
+  run.resume = run.resume || run.only_finalists;
   return command;
 }
 
@@ -77,7 +77,7 @@ int run_command(const Arguments& arguments, const Backends& backends) {
   const auto parsed = parse_run(arguments);
   if (!parsed) return exit_ok;
   const RunCommand& command = *parsed;
-  if (command.run.only_leaders && !read_run(command.run.out.value_or("")).gaps.empty()) {
+  if (command.run.only_finalists && !read_run(command.run.out.value_or("")).gaps.empty()) {
     spdlog::warn("some shards have not ended, so their best cases are not timed together yet");
     return exit_code_of({}, true);
   }

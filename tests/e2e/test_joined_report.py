@@ -21,12 +21,12 @@ def joined(xrun, *runs, code=0):
 def test_each_device_has_its_best_and_one_case_loses_least(xrun):
     big = timed(GPU, {"plain": 100, "tiled": 20, "steady": 24})
     small = timed(OTHER_GPU, {"plain": 500, "tiled": 1500, "steady": 550})
-    [point] = joined(xrun, big, small)
-    assert [device["best"] for device in point["devices"]] == [["tiled"], ["plain"]]
-    assert [cell["ratio"] for cell in point["cases"][1]["on"]] == [0.2, 3]
-    assert [line["worst_loss"] for line in point["cases"]] == pytest.approx([5, 3, 1.2])
-    assert point["least_loss"] == ["steady"]
-    assert point["warnings"] == []
+    [problem] = joined(xrun, big, small)
+    assert [device["best"] for device in problem["devices"]] == [["tiled"], ["plain"]]
+    assert [cell["ratio"] for cell in problem["cases"][1]["on"]] == [0.2, 3]
+    assert [line["worst_loss"] for line in problem["cases"]] == pytest.approx([5, 3, 1.2])
+    assert problem["least_loss"] == ["steady"]
+    assert problem["warnings"] == []
     for form in ("table", "markdown"):
         out = xrun("report", "run0", "run1", "--format", form).expect(0).out
         assert "5.0× faster, best" in out
@@ -34,14 +34,14 @@ def test_each_device_has_its_best_and_one_case_loses_least(xrun):
 
 
 def test_devices_of_one_run_are_joined_too(xrun):
-    [point] = joined(xrun, timed(GPU, {"a": 10, "b": 20}) + timed(CPU, {"a": 10, "b": 30}))
-    assert point["least_loss"] == ["a"]
+    [problem] = joined(xrun, timed(GPU, {"a": 10, "b": 20}) + timed(CPU, {"a": 10, "b": 30}))
+    assert problem["least_loss"] == ["a"]
     assert "a is fastest on both devices" in xrun("report", "run0").expect(0).out
 
 
 def test_losses_that_cannot_be_told_apart_name_no_single_winner(xrun):
-    [point] = joined(xrun, timed(GPU, {"a": 10, "b": 20}), timed(CPU, {"a": 20, "b": 10}))
-    assert sorted(point["least_loss"]) == ["a", "b"]
+    [problem] = joined(xrun, timed(GPU, {"a": 10, "b": 20}), timed(CPU, {"a": 20, "b": 10}))
+    assert sorted(problem["least_loss"]) == ["a", "b"]
 
 
 @pytest.mark.parametrize(
@@ -51,11 +51,11 @@ def test_a_wrong_or_unchecked_case_never_wins(xrun, flaw, standing):
     times = {"a": 100, "b": 50, "cheat": 10}
     cpu = timed(CPU, times)
     cpu[2] |= flaw
-    [point] = joined(xrun, timed(GPU, times), cpu, code=int(standing == "wrong"))
-    assert point["devices"][1]["best"] == ["b"]
-    assert point["cases"][2]["on"][1]["standing"] == standing
-    assert point["cases"][2]["worst_loss"] is None
-    assert point["least_loss"] == ["b"]
+    [problem] = joined(xrun, timed(GPU, times), cpu, code=int(standing == "wrong"))
+    assert problem["devices"][1]["best"] == ["b"]
+    assert problem["cases"][2]["on"][1]["standing"] == standing
+    assert problem["cases"][2]["worst_loss"] is None
+    assert problem["least_loss"] == ["b"]
 
 
 def with_output(site, digest, value, tolerance=0.01, **fields):
@@ -77,8 +77,8 @@ def with_output(site, digest, value, tolerance=0.01, **fields):
 )
 def test_outputs_are_compared_between_machines(xrun, digest, value, tolerance, params, result):
     other = with_output(CPU, digest, value, tolerance, params={"n": params})
-    [point] = joined(xrun, with_output(GPU, "same", 2, tolerance), other)
-    assert [match["result"] for match in point["outputs"]] == [result]
+    [problem] = joined(xrun, with_output(GPU, "same", 2, tolerance), other)
+    assert [match["result"] for match in problem["outputs"]] == [result]
 
 
 @pytest.mark.parametrize(
@@ -97,8 +97,8 @@ def test_differences_are_never_hidden(xrun, difference, warning):
 
 def test_other_baselines_get_a_warning_and_twin_sources_none(xrun):
     cpu = timed(CPU, {"b": 20, "a": 10}, source_digest="1" * 16)
-    [point] = joined(xrun, timed(GPU, {"a": 10, "b": 20}), cpu)
-    [warning] = point["warnings"]
+    [problem] = joined(xrun, timed(GPU, {"a": 10, "b": 20}), cpu)
+    [warning] = problem["warnings"]
     assert "baselines differ" in warning
 
 
@@ -106,8 +106,8 @@ def test_points_line_up_by_the_params_that_devices_share(xrun):
     def sweep(site, n, rounds):
         return [row for r in rounds for row in timed(site, {"a": 9}, params={"n": n, "r": r})]
 
-    points = joined(xrun, sweep(GPU, 1024, [1, 2, 3]), sweep(CPU, 8, [3, 2, 4]))
-    assert [[tuple(d["params"].values()) for d in point["devices"]] for point in points] == [
+    problems = joined(xrun, sweep(GPU, 1024, [1, 2, 3]), sweep(CPU, 8, [3, 2, 4]))
+    assert [[tuple(d["params"].values()) for d in problem["devices"]] for problem in problems] == [
         [(1024, 1)],
         [(1024, 2), (8, 2)],
         [(1024, 3), (8, 3)],
@@ -116,10 +116,10 @@ def test_points_line_up_by_the_params_that_devices_share(xrun):
 
 
 def test_one_case_in_two_runs_stays_two(xrun):
-    [point] = joined(xrun, timed(GPU, {"a": 10, "b": 20}), timed(GPU, {"a": 10, "b": 40}))
-    assert [d["name"] for d in point["devices"]] == ["cuda Big (run 1)", "cuda Big (run 2)"]
-    assert [cell["ratio"] for cell in point["cases"][1]["on"]] == [2, 4]
-    assert "shown apart" in point["warnings"][0]
+    [problem] = joined(xrun, timed(GPU, {"a": 10, "b": 20}), timed(GPU, {"a": 10, "b": 40}))
+    assert [d["name"] for d in problem["devices"]] == ["cuda Big (run 1)", "cuda Big (run 2)"]
+    assert [cell["ratio"] for cell in problem["cases"][1]["on"]] == [2, 4]
+    assert "shown apart" in problem["warnings"][0]
     table = strict_csv(xrun("report", "run0", "run1", "--format", "csv").expect(0).out)
     assert [line["run"] for line in table] == ["1", "1", "2", "2"]
     assert "given twice" in xrun("report", "run0", "./run0/").expect(2).err

@@ -65,9 +65,9 @@ def test_the_rate_decides_and_no_sentence_is_about_time(xrun):
 
 def test_losses_across_devices_follow_the_rate(xrun):
     write_run(xrun.folder / "run", fused() + fused(OTHER_GPU, (100, 200, 320)))
-    (point,) = xrun("report", "run", "--format", "json").json["joined"]
-    assert [each["worst_loss"] for each in point["cases"]] == pytest.approx([2.5, 1.25, 2])
-    assert [each["best"] for each in point["devices"]] == [["four"], ["eight"]]
+    (problem,) = xrun("report", "run", "--format", "json").json["joined"]
+    assert [each["worst_loss"] for each in problem["cases"]] == pytest.approx([2.5, 1.25, 2])
+    assert [each["best"] for each in problem["devices"]] == [["four"], ["eight"]]
     text = report(xrun, "run")
     assert "Rate (items_per_s) against each device's own baseline" in text
     assert "four is closest to the best on both devices: at worst it has a rate 1.25× lower" in text
@@ -77,9 +77,9 @@ def test_losses_across_devices_follow_the_rate(xrun):
 def test_runs_with_different_objectives_have_no_least_loss(xrun):
     write_run(xrun.folder / "a", fused())
     write_run(xrun.folder / "b", group(case("one", 1e2, OTHER_GPU), case("four", 2e2, OTHER_GPU)))
-    (point,) = xrun("report", "a", "b", "--format", "json").json["joined"]
-    assert point["least_loss"] == []
-    assert any("objectives differ" in warning for warning in point["warnings"])
+    (problem,) = xrun("report", "a", "b", "--format", "json").json["joined"]
+    assert problem["least_loss"] == []
+    assert any("objectives differ" in warning for warning in problem["warnings"])
 
 
 @pytest.mark.parametrize(

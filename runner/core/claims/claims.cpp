@@ -61,7 +61,7 @@ std::optional<TestResult> evaluate_group(const Test& test, const ParsedTest& par
   for (std::size_t tried = 0; more && tried < most_pairings + group.size(); ++tried) {
     Evidence evidence;
     const auto outcome = evaluate_pairing(parsed, context, pairing, evidence);
-    evidence.defines = pairing.point();
+    evidence.defines = pairing.config();
     partnerless = partnerless || (outcome && pairing.lacks_partner());
     if (outcome && !pairing.lacks_partner()) add_pairing(result, *outcome, std::move(evidence));
     more = pairing.advance();

@@ -14,7 +14,7 @@ void validate_tests(const Experiment& experiment);
 
 // What a run must provide for its tests to be decided.
 struct TestNeeds {
-  // Variants whose times a test compares; twice the same for two points of one sweep.
+  // Variants whose times a test compares; twice the same for two configurations of one sweep.
   std::vector<std::pair<std::string, std::string>> timed_pairs;
   std::vector<std::string> variants;  // that any test names
   bool assembly = false;              // count() is used

@@ -1,4 +1,5 @@
-// Matches the cases that a test names, so that it is evaluated once at each point of a sweep.
+// Matches the cases that a test names, so that it is evaluated once at each configuration of a
+// sweep.
 #include "claims/pairing.hpp"
 
 #include <fmt/format.h>
@@ -108,7 +109,7 @@ const Row* Pairing::choose(const Selection& selection) {
   if (pool.index.rows().empty()) return nullptr;
   Settings wanted;
   for (const Setting& define : swept_defines(*pool.index.rows()[0], pool.sweeps)) {
-    const expr::Value* value = find_setting(point_, define.name);
+    const expr::Value* value = find_setting(config_, define.name);
     if (value != nullptr) wanted.push_back({define.name, *value});
   }
   const RowList& rows = pool.index.matching(wanted);
@@ -119,7 +120,7 @@ const Row* Pairing::choose(const Selection& selection) {
   if (next_choice_ == choices_.size()) choices_.push_back({0, rows.size()});
   const Row* row = rows.at(choices_[next_choice_++].taken);
   for (Setting& define : swept_defines(*row, pool.sweeps)) {
-    if (find_setting(point_, define.name) == nullptr) point_.push_back(std::move(define));
+    if (find_setting(config_, define.name) == nullptr) config_.push_back(std::move(define));
   }
   return row;
 }
@@ -134,7 +135,7 @@ bool Pairing::advance() {
   while (!choices_.empty() && ++choices_.back().taken == choices_.back().count) choices_.pop_back();
   next_choice_ = 0;
   chosen_.clear();
-  point_.clear();
+  config_.clear();
   lacks_partner_ = false;
   return !choices_.empty();
 }

@@ -1,4 +1,5 @@
-// Matches the cases that a test names, so that it is evaluated once at each point of a sweep.
+// Matches the cases that a test names, so that it is evaluated once at each configuration of a
+// sweep.
 #pragma once
 
 #include <unordered_map>
@@ -25,7 +26,7 @@ class ExperimentIndex {
 
   // The group of the same params and device on `backend`; empty if there is none.
   [[nodiscard]] Group twin_of(Group group, const std::string& backend) const;
-  // Over all groups, as `where` may leave just one point of a sweep in some.
+  // Over all groups, as `where` may leave just one configuration of a sweep in some.
   [[nodiscard]] const Sweeps& sweeps() const { return sweeps_; }
   // The defines that rows with the same values of `pins` pair on.
   [[nodiscard]] Sweeps sweeps_beside(const Settings& pins, const RowList& rows) const;
@@ -60,8 +61,8 @@ class Pairing {
   bool advance();  // false after the last pairing
 
   [[nodiscard]] Group group() const { return group_; }
-  [[nodiscard]] const Settings& point() const { return point_; }
-  // A variant has cases, but none at this point, so this is no pairing.
+  [[nodiscard]] const Settings& config() const { return config_; }
+  // A variant has cases, but none at this configuration, so this is no pairing.
   [[nodiscard]] bool lacks_partner() const { return lacks_partner_; }
 
  private:
@@ -84,7 +85,7 @@ class Pairing {
   std::vector<Choice> choices_;
   std::size_t next_choice_ = 0;
   std::map<std::string, const Row*> chosen_;
-  Settings point_;
+  Settings config_;
   bool lacks_partner_ = false;
 };
 

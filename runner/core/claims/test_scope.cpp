@@ -82,7 +82,7 @@ void TestScope::record(const std::string& name, const Value& value) const {
 }
 
 Value TestScope::define_value(const std::string& name) const {
-  if (const Value* paired = find_setting(pairing_->point(), name)) return *paired;
+  if (const Value* paired = find_setting(pairing_->config(), name)) return *paired;
   std::vector<Selection> sources;
   if (!context_->names_each) {
     for (const std::string& variant : context_->variants) sources.push_back({variant});

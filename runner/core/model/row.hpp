@@ -62,7 +62,8 @@ struct Row {
   std::vector<std::string> warnings;
   std::optional<CheckResult> check;  // none: did not run, or `check: false`
   std::vector<OutputSample> outputs;
-  // The last checks, which only a group's leaders get. False if one was asked for and not possible.
+  // The last checks, which only a group's finalists get. False if one was asked for and not
+  // possible.
   std::optional<bool> unseen_inputs;
   std::optional<bool> sanitized;
 
@@ -71,8 +72,8 @@ struct Row {
   // Raw, one for each round. Rows of one batch share their rounds for as long as both lists last.
   std::vector<double> samples_us;
   std::optional<std::string> batch;
-  // For a leader that was timed again beside the other leaders: how many cases they were picked
-  // from, and which time this was that the group's leaders were timed again, from 1.
+  // For a finalist that was timed again beside the other finalists: how many cases they were picked
+  // from, and which time this was that the group's finalists were timed again, from 1.
   std::optional<std::uint64_t> retimed_among;
   std::optional<std::uint64_t> retiming;
   std::optional<double> timeout_s;  // the limit that the case, or its sanitizer, passed

@@ -18,7 +18,8 @@ struct SearchState {
   Budget budget;
   Strategy strategy = Strategy::model;
   std::uint64_t seed = 0;
-  std::optional<std::uint64_t> space;  // the valid points; none if there was no cheap way to count
+  std::optional<std::uint64_t>
+      space;  // the valid configurations; none if there was no cheap way to count
   double space_estimate = 0;
   double seconds = 0;       // spent in all attempts
   std::uint64_t tried = 0;  // in that time

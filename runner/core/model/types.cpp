@@ -1,7 +1,7 @@
 // The element types of scalars and buffers.
 #include "model/types.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,4 +1,4 @@
-// A Gaussian process that predicts a point's score from those of similar points.
+// A Gaussian process that predicts a configuration's score from those of similar configurations.
 #include "search/model.hpp"
 
 #include <Eigen/Cholesky>
@@ -71,13 +71,13 @@ Similarity::Similarity(std::span<const Dimension> dimensions) {
   logs_ = usual_logs_ = Eigen::ArrayXf::Map(weights.data(), std::ssize(weights)).log();
 }
 
-Eigen::ArrayXXf Similarity::features_of(std::span<const Point> points) const {
-  Eigen::ArrayXXf features(points.size(), terms_.size());
+Eigen::ArrayXXf Similarity::features_of(std::span<const Configuration> configs) const {
+  Eigen::ArrayXXf features(configs.size(), terms_.size());
   for (Eigen::Index term = 0; term < features.cols(); ++term) {
     const auto& [dimension, by_index] = terms_[term];
     for (Eigen::Index row = 0; row < features.rows(); ++row) {
       // A dimension whose values depend on others may have more of them than was known.
-      const std::size_t index = points[row][dimension];
+      const std::size_t index = configs[row][dimension];
       features(row, term) = by_index.empty() ? static_cast<float>(index)
                                              : by_index[std::min(index, by_index.size() - 1)];
     }
@@ -126,14 +126,14 @@ void Similarity::fit(const Eigen::ArrayXXf& features, const Eigen::VectorXf& sco
   }
 }
 
-Forecast::Forecast(const Similarity& similarity, std::span<const Point> measured,
-                   const Eigen::VectorXf& scores, std::span<const Point> pending,
-                   std::vector<Point> candidates)
+Forecast::Forecast(const Similarity& similarity, std::span<const Configuration> measured,
+                   const Eigen::VectorXf& scores, std::span<const Configuration> pending,
+                   std::vector<Configuration> candidates)
     : similarity_(&similarity),
       candidates_(std::move(candidates)),
       features_(similarity.features_of(candidates_)),
       best_score_(scores.maxCoeff()) {
-  std::vector<Point> known(measured.begin(), measured.end());
+  std::vector<Configuration> known(measured.begin(), measured.end());
   known.insert(known.end(), pending.begin(), pending.end());
   const Eigen::ArrayXXf known_features = similarity.features_of(known);
   const auto factor =
@@ -147,7 +147,7 @@ Forecast::Forecast(const Similarity& similarity, std::span<const Point> measured
   variance_ = (1 - explained_.array().square().rowwise().sum()).max(least_noise);
 }
 
-std::optional<Point> Forecast::take(bool explores) {
+std::optional<Configuration> Forecast::take(bool explores) {
   if (variance_.maxCoeff() < 0) return std::nullopt;
   const float least_variance = explores ? variance_.maxCoeff() / 2 : 0;
   Eigen::Index best = 0;

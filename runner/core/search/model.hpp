@@ -1,4 +1,4 @@
-// A Gaussian process that predicts a point's score from those of similar points.
+// A Gaussian process that predicts a configuration's score from those of similar configurations.
 #pragma once
 
 #include <Eigen/Core>
@@ -8,14 +8,15 @@
 
 namespace xrun::search {
 
-// How alike two points are: exp(-sum(weight * term)). A dimension has up to three terms: its values
-// differ, they lie apart in sorted order, and only one of them is a power of two.
+// How alike two configurations are: exp(-sum(weight * term)). A dimension has up to three terms:
+// its values differ, they lie apart in sorted order, and only one of them is a power of two.
 class Similarity {
  public:
   explicit Similarity(std::span<const Dimension> dimensions);
 
-  // A row for each point and a column for each term. A term is the difference of two rows, up to 1.
-  [[nodiscard]] Eigen::ArrayXXf features_of(std::span<const Point> points) const;
+  // A row for each configuration and a column for each term. A term is the difference of two rows,
+  // up to 1.
+  [[nodiscard]] Eigen::ArrayXXf features_of(std::span<const Configuration> configs) const;
   [[nodiscard]] Eigen::MatrixXf between(const Eigen::ArrayXXf& rows,
                                         const Eigen::ArrayXXf& columns) const;
   [[nodiscard]] float noise() const { return std::exp(logs_(logs_.size() - 1)); }
@@ -33,25 +34,25 @@ class Similarity {
   Eigen::ArrayXf logs_;
 };
 
-// What the measured points say of some candidates.
+// What the measured configurations say of some candidates.
 class Forecast {
  public:
-  // Pending points have no score yet, but will leave little to learn near them. There is at least
-  // one candidate.
-  Forecast(const Similarity& similarity, std::span<const Point> measured,
-           const Eigen::VectorXf& scores, std::span<const Point> pending,
-           std::vector<Point> candidates);
+  // Pending configurations have no score yet, but will leave little to learn near them. There is at
+  // least one candidate.
+  Forecast(const Similarity& similarity, std::span<const Configuration> measured,
+           const Eigen::VectorXf& scores, std::span<const Configuration> pending,
+           std::vector<Configuration> candidates);
 
   // The candidate with the highest expected improvement, which then counts as pending. With
   // `explores`, only the less certain ones compete. None once all are taken.
-  std::optional<Point> take(bool explores);
+  std::optional<Configuration> take(bool explores);
 
  private:
   const Similarity* similarity_;
-  std::vector<Point> candidates_;
+  std::vector<Configuration> candidates_;
   Eigen::ArrayXXf features_;
-  // A row for each candidate, and a column for each measured or pending point: the share of the
-  // candidate's deviation that this point explains, beyond those before it.
+  // A row for each candidate, and a column for each measured or pending configuration: the share of
+  // the candidate's deviation that this configuration explains, beyond those before it.
   Eigen::MatrixXf explained_;
   Eigen::ArrayXf mean_;
   Eigen::ArrayXf variance_;  // negative once taken

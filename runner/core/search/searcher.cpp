@@ -28,12 +28,12 @@ Eigen::VectorXf scores_of(std::span<const double> sorted_costs) {
 }
 
 // Every change of one value. Of a long list, the near values and ever fewer of the far ones.
-void add_neighbours(const Point& leader, std::size_t index, std::uint32_t size,
-                    std::vector<Point>& points) {
-  const std::uint32_t own = leader[index];
+void add_neighbours(const Configuration& fastest, std::size_t index, std::uint32_t size,
+                    std::vector<Configuration>& configs) {
+  const std::uint32_t own = fastest[index];
   for (std::uint32_t step = 1; step < size; step += 1 + step / 24) {
-    if (step <= own) points.emplace_back(leader)[index] = own - step;
-    if (own + step < size) points.emplace_back(leader)[index] = own + step;
+    if (step <= own) configs.emplace_back(fastest)[index] = own - step;
+    if (own + step < size) configs.emplace_back(fastest)[index] = own + step;
   }
 }
 
@@ -49,89 +49,90 @@ Searcher::Searcher(Space& space, Strategy strategy, std::uint64_t seed, IsOwn is
 
 Searcher::~Searcher() = default;
 
-std::optional<Point> Searcher::next() {
-  std::optional<Point> point;
-  if (strategy_ == Strategy::model && costs_.size() >= fewest_modelled) point = next_by_model();
-  if (!point) point = next_drawn();
-  if (point) pending_.insert(*point);
-  return point;
+std::optional<Configuration> Searcher::next() {
+  std::optional<Configuration> config;
+  if (strategy_ == Strategy::model && costs_.size() >= fewest_modelled) config = next_by_model();
+  if (!config) config = next_drawn();
+  if (config) pending_.insert(*config);
+  return config;
 }
 
-void Searcher::tell(const Point& point, std::optional<double> cost) {
-  pending_.erase(point);
-  costs_[point] = cost.value_or(HUGE_VAL);
+void Searcher::tell(const Configuration& config, std::optional<double> cost) {
+  pending_.erase(config);
+  costs_[config] = cost.value_or(HUGE_VAL);
 }
 
-bool Searcher::is_wanted(const Point& point) const {
-  return !costs_.contains(point) && !pending_.contains(point) && (!is_own_ || is_own_(point));
+bool Searcher::is_wanted(const Configuration& config) const {
+  return !costs_.contains(config) && !pending_.contains(config) && (!is_own_ || is_own_(config));
 }
 
-std::optional<Point> Searcher::next_drawn() {
+std::optional<Configuration> Searcher::next_drawn() {
   for (int tries = 0; tries < 1000; ++tries) {
-    if (Point point = space_->draw(random_); is_wanted(point)) return point;
+    if (Configuration config = space_->draw(random_); is_wanted(config)) return config;
   }
-  return space_->find([&](const Point& point) { return is_wanted(point); });
+  return space_->find([&](const Configuration& config) { return is_wanted(config); });
 }
 
-std::optional<Point> Searcher::next_by_model() {
+std::optional<Configuration> Searcher::next_by_model() {
   // Among many results, a few more change little.
   if (!forecast_ || costs_.size() > results_at_forecast_ + results_at_forecast_ / 24)
     make_forecast();
   if (!forecast_) return std::nullopt;
   const bool explores = picks_++ % 4 >= 2;
-  auto point = forecast_->take(explores);
-  while (point && !is_wanted(*point)) point = forecast_->take(explores);
-  return point;
+  auto config = forecast_->take(explores);
+  while (config && !is_wanted(*config)) config = forecast_->take(explores);
+  return config;
 }
 
 void Searcher::make_forecast() {
   std::vector<Result> results;
   results.reserve(costs_.size());
-  for (const auto& [point, cost] : costs_) results.push_back({point, cost});
+  for (const auto& [config, cost] : costs_) results.push_back({config, cost});
   std::ranges::shuffle(results, random_);
   std::ranges::stable_sort(results, {}, &Result::cost);
 
-  // The model's time grows quickly with its points: it gets the best, and some of the others.
+  // The model's time grows quickly with its configurations: it gets the best, and some of the
+  // others.
   const auto thinned = [&](std::size_t most) {
     const auto best = std::span(results).first(std::min(most / 2, results.size()));
     std::vector<Result> kept(best.begin(), best.end());
     std::sample(results.begin() + std::ssize(kept), results.end(), std::back_inserter(kept),
                 most / 2, random_);
-    std::vector<Point> points;
+    std::vector<Configuration> configs;
     std::vector<double> costs;
-    for (const auto& [point, cost] : kept) {
-      points.push_back(point);
+    for (const auto& [config, cost] : kept) {
+      configs.push_back(config);
       costs.push_back(cost);
     }
-    return std::pair(points, scores_of(costs));
+    return std::pair(configs, scores_of(costs));
   };
   if (results.size() >= fewest_fitted && results.size() > results_at_fit_ + results_at_fit_ / 5) {
-    const auto [points, scores] = thinned(most_fitted);
-    similarity_->fit(similarity_->features_of(points), scores);
+    const auto [configs, scores] = thinned(most_fitted);
+    similarity_->fit(similarity_->features_of(configs), scores);
     results_at_fit_ = results.size();
   }
-  const auto [points, scores] = thinned(most_modelled);
-  std::vector<Point> pending;
+  const auto [configs, scores] = thinned(most_modelled);
+  std::vector<Configuration> pending;
   std::ranges::sample(pending_, std::back_inserter(pending), 64, random_);
   const auto failed = std::ranges::find(results, HUGE_VAL, &Result::cost) - results.begin();
-  const auto leaders = std::span(results).first(std::min<std::size_t>(failed, 4));
-  std::vector<Point> candidates = candidates_around(leaders);
+  const auto finalists = std::span(results).first(std::min<std::size_t>(failed, 4));
+  std::vector<Configuration> candidates = candidates_around(finalists);
   forecast_ = candidates.empty() ? nullptr
-                                 : std::make_unique<Forecast>(*similarity_, points, scores, pending,
-                                                              std::move(candidates));
+                                 : std::make_unique<Forecast>(*similarity_, configs, scores,
+                                                              pending, std::move(candidates));
   results_at_forecast_ = results.size();
 }
 
-// Points with two or three values drawn again, and mixtures with uniform points.
-void Searcher::add_far_changes(const Point& leader, std::span<const std::size_t> varying,
-                               std::vector<Point>& points) {
+// Configurations with two or three values drawn again, and mixtures with uniform configurations.
+void Searcher::add_far_changes(const Configuration& fastest, std::span<const std::size_t> varying,
+                               std::vector<Configuration>& configs) {
   for (std::size_t count = 0; count < candidates_of_each_kind; ++count) {
-    Point& redrawn = points.emplace_back(leader);
+    Configuration& redrawn = configs.emplace_back(fastest);
     for (std::size_t changes = 2 + count % 2; changes > 0; --changes) {
       const std::size_t index = varying[below(varying.size(), random_)];
       redrawn[index] = static_cast<std::uint32_t>(below(dimensions_[index].size, random_));
     }
-    Point& mixed = points.emplace_back(leader);
+    Configuration& mixed = configs.emplace_back(fastest);
     const std::uint64_t percent = below(50, random_);
     for (const std::size_t index : varying) {
       if (below(100, random_) < percent) mixed[index] = uniform_[count][index];
@@ -139,26 +140,26 @@ void Searcher::add_far_changes(const Point& leader, std::span<const std::size_t>
   }
 }
 
-std::vector<Point> Searcher::candidates_around(std::span<const Result> leaders) {
-  const std::size_t renewed = leaders.empty() ? uniform_.size() : uniform_.size() / 8;
+std::vector<Configuration> Searcher::candidates_around(std::span<const Result> finalists) {
+  const std::size_t renewed = finalists.empty() ? uniform_.size() : uniform_.size() / 8;
   uniform_.erase(uniform_.begin(), uniform_.begin() + static_cast<std::ptrdiff_t>(renewed));
   while (uniform_.size() < candidates_of_each_kind) uniform_.push_back(space_->draw(random_));
 
-  std::vector<Point> points = uniform_;
+  std::vector<Configuration> configs = uniform_;
   std::vector<std::size_t> varying;
   for (std::size_t index = 0; index < dimensions_.size(); ++index) {
     if (dimensions_[index].size > 1) varying.push_back(index);
   }
-  for (const auto& [leader, cost] : leaders) {
+  for (const auto& [fastest, cost] : finalists) {
     for (const std::size_t index : varying)
-      add_neighbours(leader, index, dimensions_[index].size, points);
-    if (!varying.empty()) add_far_changes(leader, varying, points);
+      add_neighbours(fastest, index, dimensions_[index].size, configs);
+    if (!varying.empty()) add_far_changes(fastest, varying, configs);
   }
-  std::ranges::sort(points);
-  points.erase(std::ranges::unique(points).begin(), points.end());
-  std::vector<Point> candidates;
-  for (Point& point : points) {
-    if (space_->accept(point) && is_wanted(point)) candidates.push_back(std::move(point));
+  std::ranges::sort(configs);
+  configs.erase(std::ranges::unique(configs).begin(), configs.end());
+  std::vector<Configuration> candidates;
+  for (Configuration& config : configs) {
+    if (space_->accept(config) && is_wanted(config)) candidates.push_back(std::move(config));
   }
   return candidates;
 }

@@ -1,7 +1,7 @@
 // From a device's energy counter to the energy of one launch.
 #include "stats/energy.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -1,4 +1,4 @@
-// Rows as groups: the cases of one experiment at one point of the params on one device.
+// Rows as groups: the cases of one experiment at one problem on one device.
 #pragma once
 
 #include <map>

@@ -1,7 +1,7 @@
 // Tells from stored digests and samples whether two baselines computed the same.
 #include "stats/outputs.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

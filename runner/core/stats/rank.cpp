@@ -13,32 +13,33 @@ using Keys = std::span<const RankKey>;
 using Order = std::vector<std::size_t>;
 
 // For each batch, the fastest of the cases that ran in all its rounds.
-auto batch_leaders(Keys keys, const Order& timed) {
-  std::map<std::optional<std::string>, const RankKey*> leaders;
+auto best_of_batches(Keys keys, const Order& timed) {
+  std::map<std::optional<std::string>, const RankKey*> finalists;
   const auto most_rounds_then_time = [](const RankKey& key) {
     return std::pair(-std::ssize(key.samples_us), key.time_us);
   };
   for (const std::size_t index : timed) {
-    const RankKey*& leader = leaders[keys[index].batch];
-    if (leader == nullptr || most_rounds_then_time(keys[index]) < most_rounds_then_time(*leader))
-      leader = &keys[index];
+    const RankKey*& fastest = finalists[keys[index].batch];
+    if (fastest == nullptr || most_rounds_then_time(keys[index]) < most_rounds_then_time(*fastest))
+      fastest = &keys[index];
   }
-  return leaders;
+  return finalists;
 }
 
-// A case that stopped early missed any change in the machine's speed after that. If the leader took
-// 10 µs in the rounds that they shared and 20 µs over all rounds, the case's time is doubled.
-double time_over_all_rounds(const RankKey& key, const RankKey& leader) {
+// A case that stopped early missed any change in the machine's speed after that. If the fastest
+// case took 10 µs in the rounds that they shared and 20 µs over all rounds, the case's time is
+// doubled.
+double time_over_all_rounds(const RankKey& key, const RankKey& fastest) {
   const std::size_t rounds = key.samples_us.size();
   const double time_us = key.time_us.value_or(0);
-  if (!key.batch || rounds == 0 || rounds == leader.samples_us.size()) return time_us;
-  const double shared_us = median(std::span(leader.samples_us).first(rounds));
-  return shared_us > 0 ? time_us * median(leader.samples_us) / shared_us : time_us;
+  if (!key.batch || rounds == 0 || rounds == fastest.samples_us.size()) return time_us;
+  const double shared_us = median(std::span(fastest.samples_us).first(rounds));
+  return shared_us > 0 ? time_us * median(fastest.samples_us) / shared_us : time_us;
 }
 
 // Lower is faster.
 std::vector<double> scores_of(Keys keys, const Order& timed) {
-  const auto leaders = batch_leaders(keys, timed);
+  const auto finalists = best_of_batches(keys, timed);
   const bool by_baseline = std::ranges::all_of(timed, [&](std::size_t index) {
     const RankKey& key = keys[index];
     return key.time_us > 0 && !is_far_ahead_of_baseline(key.ratio.value_or(0)) &&
@@ -46,9 +47,9 @@ std::vector<double> scores_of(Keys keys, const Order& timed) {
   });
   std::vector<double> scores(keys.size());
   for (const std::size_t index : timed) {
-    const RankKey& leader = *leaders.at(keys[index].batch);
-    const double baseline_us = leader.time_us.value_or(1) / leader.ratio.value_or(1);
-    scores[index] = time_over_all_rounds(keys[index], leader) / (by_baseline ? baseline_us : 1);
+    const RankKey& fastest = *finalists.at(keys[index].batch);
+    const double baseline_us = fastest.time_us.value_or(1) / fastest.ratio.value_or(1);
+    scores[index] = time_over_all_rounds(keys[index], fastest) / (by_baseline ? baseline_us : 1);
   }
   return scores;
 }
@@ -100,7 +101,7 @@ Ranking rank(Keys keys, double margin) {
   ranking.one_batch = share_a_batch(keys, order);
   if (ranking.one_batch) return ranking;
 
-  // A shard's leaders, or those of a narrower sweep, were not picked from all of these cases.
+  // A shard's finalists, or those of a narrower sweep, were not picked from all of these cases.
   const auto was_retimed = [&](std::size_t index) {
     return keys[index].retimed_among >= keys.size();
   };

@@ -28,7 +28,8 @@ inline bool is_far_ahead_of_baseline(double ratio) { return ratio < 0.5; }
 struct Ranking {
   std::vector<std::size_t> order;  // the right and timed cases, fastest first
   bool one_batch = true;           // they all shared their rounds
-  // False while the first case may owe its place to its batch. The leaders are then timed together.
+  // False while the first case may owe its place to its batch. The finalists are then timed
+  // together.
   bool settled = true;
   std::vector<std::size_t> finalists;  // the cases of the last such timing, fastest first
   // Cases that look faster than its winner, but took part in no such timing.
@@ -36,7 +37,7 @@ struct Ranking {
 };
 
 // Cases rank by time. Batches are put on one scale by the baseline's time in each, unless a case is
-// far ahead of the baseline. Once the leaders have been timed together, their winner comes first.
+// far ahead of the baseline. Once the finalists have been timed together, their winner comes first.
 // The result holds indices into `keys`. The margin does not change the order.
 Ranking rank(std::span<const RankKey> keys, double margin);
 

@@ -167,46 +167,46 @@ RowList ranked(const RowList& rows) {
   return order;
 }
 
-Leaders leaders_of(const RowList& rows, double margin) {
-  Leaders leaders;
+BestCases best_cases_of(const RowList& rows, double margin) {
+  BestCases best_cases;
   const Ranking ranking = rank_rows(rows, margin);
   for (const std::size_t index : ranking.order) {
     const Row* row = rows[index];
-    if (leaders.best == nullptr) {
-      leaders.best = row;
+    if (best_cases.best == nullptr) {
+      best_cases.best = row;
       continue;
     }
-    Verdict verdict = compare_costs(*row, *leaders.best, margin).verdict;
+    Verdict verdict = compare_costs(*row, *best_cases.best, margin).verdict;
     // Whole batches can read a few percent apart, which no interval shows.
-    if (!ranking.settled && !row->baseline && row->batch != leaders.best->batch) {
-      leaders.timed_together = false;
+    if (!ranking.settled && !row->baseline && row->batch != best_cases.best->batch) {
+      best_cases.timed_together = false;
       if (verdict == Verdict::slower &&
-          compare_costs(*row, *leaders.best, margin + drift_allowance).verdict != verdict) {
+          compare_costs(*row, *best_cases.best, margin + drift_allowance).verdict != verdict) {
         verdict = Verdict::unclear;
       }
     }
-    if (is_clear_loser(*row, *leaders.best)) verdict = Verdict::slower;
+    if (is_clear_loser(*row, *best_cases.best)) verdict = Verdict::slower;
     if (verdict == Verdict::same ||
-        (same_code(*row, *leaders.best) == true && work_of(*row) == work_of(*leaders.best))) {
-      leaders.tied.push_back(row);
+        (same_code(*row, *best_cases.best) == true && work_of(*row) == work_of(*best_cases.best))) {
+      best_cases.tied.push_back(row);
     } else {
-      (verdict == Verdict::slower ? leaders.slower : leaders.unclear).push_back(row);
+      (verdict == Verdict::slower ? best_cases.slower : best_cases.unclear).push_back(row);
     }
   }
   // If the best case only ties with the baseline, no case is faster than the baseline, and timing
-  // the leaders together would add nothing.
-  if (const Row* best = leaders.best;
+  // the finalists together would add nothing.
+  if (const Row* best = best_cases.best;
       best != nullptr &&
       (best->objective_verdict ? best->objective_verdict : best->verdict) == Verdict::same)
-    leaders.timed_together = true;
-  return leaders;
+    best_cases.timed_together = true;
+  return best_cases;
 }
 
-std::map<const Row*, Rank> ranks_of(const Leaders& leaders) {
+std::map<const Row*, Rank> ranks_of(const BestCases& best_cases) {
   std::map<const Row*, Rank> ranks;
-  for (const Row* row : leaders.tied) ranks[row] = Rank::tie;
-  for (const Row* row : leaders.unclear) ranks[row] = Rank::close;
-  if (leaders.best != nullptr) ranks[leaders.best] = Rank::best;
+  for (const Row* row : best_cases.tied) ranks[row] = Rank::tie;
+  for (const Row* row : best_cases.unclear) ranks[row] = Rank::close;
+  if (best_cases.best != nullptr) ranks[best_cases.best] = Rank::best;
   return ranks;
 }
 

@@ -22,21 +22,23 @@ bool share_a_baseline(const RowList& rows);
 // The timed rows that are `ok`, fastest first.
 RowList ranked(const RowList& rows);
 
-struct Leaders {
+struct BestCases {
   const Row* best = nullptr;   // null if no case is both `ok` and timed
   RowList tied;                // the same as the best, in time or in code
   RowList unclear;             // not shown to be slower, nor the same
   RowList slower;              // each list is fastest first
-  bool timed_together = true;  // whether the best was timed beside the leaders of other batches
+  bool timed_together = true;  // whether the best was timed beside the finalists of other batches
 };
 
-Leaders leaders_of(const RowList& rows, double margin);  // of one group
+BestCases best_cases_of(const RowList& rows, double margin);  // of one group
 
-// The first of the leaders is `best`, even if others tie with it or are close to it.
+// The first of the finalists is `best`, even if others tie with it or are close to it.
 enum class Rank : std::uint8_t { best, tie, close };
 constexpr auto words_of(Rank /*kind*/) { return std::array{"best", "tie", "close"}; }
-std::map<const Row*, Rank> ranks_of(const Leaders& leaders);
+std::map<const Row*, Rank> ranks_of(const BestCases& best_cases);
 
-inline Leaders leaders_of(Group group, double margin) { return leaders_of(rows_of(group), margin); }
+inline BestCases best_cases_of(Group group, double margin) {
+  return best_cases_of(rows_of(group), margin);
+}
 
 }  // namespace xrun

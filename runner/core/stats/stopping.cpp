@@ -24,16 +24,16 @@ Verdict verdict_by_cost(const Series& series, const Series& other, double margin
   return compare_series(scaled_to(series, other.work), other, margin).verdict;
 }
 
-std::optional<std::size_t> leader_of(std::span<const Series> cases,
-                                     std::span<const std::size_t> active) {
-  std::optional<std::size_t> leader;
+std::optional<std::size_t> fastest_of(std::span<const Series> cases,
+                                      std::span<const std::size_t> active) {
+  std::optional<std::size_t> fastest;
   double best = HUGE_VAL;
   for (const std::size_t index : active) {
     if (!cases[index].right || cost_of_series(cases[index]) >= best) continue;
     best = cost_of_series(cases[index]);
-    leader = index;
+    fastest = index;
   }
-  return leader;
+  return fastest;
 }
 
 }  // namespace
@@ -59,21 +59,21 @@ std::vector<std::size_t> still_undecided(std::span<const Series> cases,
          verdict_by_cost(cases[a], cases[*b], margin) == Verdict::unclear))
       undecided.insert({a, *b});
   };
-  const auto leader = leader_of(cases, active);
+  const auto fastest = fastest_of(cases, active);
   for (const std::size_t index : active) {
     weigh(index, baseline);
-    if (cases[index].right) weigh(index, leader);
+    if (cases[index].right) weigh(index, fastest);
   }
   for (const auto& [a, b] : pairs) weigh(a, b);
   for (const std::size_t index : active) {
     if (pin_times && !time_is_pinned(cases[index], margin)) undecided.insert(index);
   }
   if (undecided.empty()) return {};
-  // The baseline, the leader and those that tie with it go on as long as any case does, so that
-  // their times come from the same rounds.
+  // The baseline, the fastest case and those that tie with it go on as long as any case does, so
+  // that their times come from the same rounds.
   for (const std::size_t index : active) {
-    const bool leads = leader && cases[index].right &&
-                       verdict_by_cost(cases[index], cases[*leader], margin) != Verdict::slower;
+    const bool leads = fastest && cases[index].right &&
+                       verdict_by_cost(cases[index], cases[*fastest], margin) != Verdict::slower;
     if (leads || index == baseline) undecided.insert(index);
   }
   return {undecided.begin(), undecided.end()};
@@ -84,8 +84,8 @@ std::vector<std::size_t> may_still_lead(std::span<const Series> cases,
                                         std::optional<std::size_t> baseline,
                                         std::optional<double> cost_to_beat) {
   double best = cost_to_beat.value_or(HUGE_VAL);
-  if (const auto leader = leader_of(cases, active))
-    best = std::min(best, cost_of_series(cases[*leader]));
+  if (const auto fastest = fastest_of(cases, active))
+    best = std::min(best, cost_of_series(cases[*fastest]));
   std::vector<std::size_t> left;
   for (const std::size_t index : active) {
     const Series& series = cases[index];
@@ -104,7 +104,7 @@ bool is_always_above(const Series& series, double cost) {
 
 bool stopped_too_early(std::span<const Series> cases, std::span<const std::size_t> active,
                        std::optional<std::size_t> baseline) {
-  const auto leader = leader_of(cases, active);
+  const auto fastest = fastest_of(cases, active);
   const auto has_drifted = [&](std::optional<std::size_t> index, std::size_t rounds) {
     if (!index || cases[*index].samples_us.size() <= rounds) return false;
     const std::span samples_us(cases[*index].samples_us);
@@ -114,8 +114,8 @@ bool stopped_too_early(std::span<const Series> cases, std::span<const std::size_
   return std::ranges::any_of(cases, [&](const Series& series) {
     const std::size_t rounds = series.samples_us.size();
     if (rounds == 0 || rounds == cases[active[0]].samples_us.size()) return false;
-    return has_drifted(baseline, rounds) || has_drifted(leader, rounds) ||
-           (leader && series.right && cost_of_series(series) < cost_of_series(cases[*leader]));
+    return has_drifted(baseline, rounds) || has_drifted(fastest, rounds) ||
+           (fastest && series.right && cost_of_series(series) < cost_of_series(cases[*fastest]));
   });
 }
 

@@ -9,9 +9,10 @@ namespace xrun {
 // last.
 std::optional<std::size_t> next_look(std::size_t rounds);
 
-// Those of the `active` cases that still lack a verdict: against the baseline, against the leader,
-// or against their partner in `pairs`. Cases that have stopped cannot start again, since samples
-// pair by round. With `pin_times`, a case also goes on until its own time is known to the margin.
+// Those of the `active` cases that still lack a verdict: against the baseline, against the fastest
+// case, or against their partner in `pairs`. Cases that have stopped cannot start again, since
+// samples pair by round. With `pin_times`, a case also goes on until its own time is known to the
+// margin.
 std::vector<std::size_t> still_undecided(std::span<const Series> cases,
                                          std::span<const std::size_t> active,
                                          std::optional<std::size_t> baseline,

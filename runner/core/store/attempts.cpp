@@ -1,7 +1,7 @@
 // What the commands and sources of a run's attempts say about finishing it.
 #include "store/attempts.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

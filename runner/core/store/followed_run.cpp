@@ -74,8 +74,8 @@ std::vector<ShardState> FollowedRun::states_of(const GroupName& group) {
   return groups_[group].states;
 }
 
-std::vector<Candidate> FollowedRun::leaders(const std::string& experiment,
-                                            const std::string& params, std::size_t most) {
+std::vector<Candidate> FollowedRun::finalists(const std::string& experiment,
+                                              const std::string& params, std::size_t most) {
   const std::scoped_lock lock(mutex_);
   const bool has_one_name =
       !groups_.empty() && groups_.begin()->first.experiment == groups_.rbegin()->first.experiment;

@@ -44,8 +44,8 @@ class FollowedRun {
   std::vector<ShardState> states_of(const GroupName& group);  // of its searches, oldest first
   // The best case of each of the experiment's groups, then each one's second best, and so on, with
   // no repeats. Groups at `params` go first. If the run has one experiment, it may have any name.
-  std::vector<Candidate> leaders(const std::string& experiment, const std::string& params,
-                                 std::size_t most);
+  std::vector<Candidate> finalists(const std::string& experiment, const std::string& params,
+                                   std::size_t most);
 
  private:
   struct File {

@@ -1,7 +1,7 @@
 // Which of a run's plans still count, as its attempts replace and outdate one another.
 #include "store/plans.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 // The lines of a run's JSON Lines files.
 #include "store/records.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <fstream>

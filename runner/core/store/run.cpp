@@ -1,7 +1,7 @@
 // Reads a run folder, finished or not.
 #include "store/run.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>

@@ -1,7 +1,7 @@
 // Writes one attempt into a run folder. It shares no file and no lock with any other attempt.
 #include "store/writer.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <nlohmann/json.hpp>

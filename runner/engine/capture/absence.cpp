@@ -1,7 +1,7 @@
 // Says why a program that ran to its end left no saved launch.
 #include "capture/absence.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "common/errors.hpp"
 #include "common/text.hpp"

@@ -1,7 +1,7 @@
 // The folder that the user named for a capture.
 #include "capture/folder.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "common/errors.hpp"
 

@@ -1,7 +1,7 @@
 // Runs a program, and sums up the launches of all its processes.
 #include "capture/listing.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>

@@ -1,7 +1,7 @@
 // Runs the user's program with the hooks in its environment.
 #include "capture/program.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <spawn.h>
 #include <sys/wait.h>
 #include <unistd.h>

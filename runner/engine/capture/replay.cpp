@@ -1,7 +1,7 @@
 // Runs a capture's spec as the user will, to see whether it gives the program's own outputs.
 #include "capture/replay.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
 

@@ -1,7 +1,7 @@
 // Saves one launch of a program as a spec, and replays it.
 #include "capture/save.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <spdlog/spdlog.h>
 
 #include <algorithm>

@@ -91,7 +91,7 @@ class InputFinder {
   bool add_cases(const Spec& spec, const Target& target) {
     const std::vector<PlannedGroup> groups = plan_groups(spec, target, options_->variants);
     for (const PlannedGroup& group : groups) {
-      for (std::size_t index = 0; index < group.points.size(); ++index)
+      for (std::size_t index = 0; index < group.configs.size(); ++index)
         add_case(resolve_case(group, index));
     }
     return !groups.empty();

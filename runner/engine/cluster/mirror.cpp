@@ -1,7 +1,7 @@
 // Copies files into a folder that stands for "/", so that the paths between them still hold.
 #include "cluster/mirror.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "common/errors.hpp"
 

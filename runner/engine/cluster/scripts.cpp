@@ -2,6 +2,7 @@
 #include "cluster/scripts.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

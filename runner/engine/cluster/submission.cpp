@@ -1,7 +1,7 @@
 // The record of one job array, kept in its own numbered folder under a run's slurm/.
 #include "cluster/submission.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 

@@ -1,7 +1,7 @@
 // Gives each build that is asked for, compiling it at most once.
 #include "compile/builder.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 
@@ -56,7 +56,7 @@ bool read_nothing_that_changed(const Build& build) {
                              [](const auto& file) { return stamp_of(file.first) == file.second; });
 }
 
-// A source that defines the macro itself runs the same code at every point of a sweep.
+// A source that defines the macro itself runs the same code at every configuration of a sweep.
 void warn_of_redefinitions(const BuildJob& job, Build& build) {
   for (const std::string_view line : split(build.log, '\n')) {
     if (!contains(line, "redefin")) continue;

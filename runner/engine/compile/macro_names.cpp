@@ -1,7 +1,7 @@
 // Tells where a define's name would do harm as a macro, or nothing at all.
 #include "compile/macro_names.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <vector>

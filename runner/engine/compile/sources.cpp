@@ -1,7 +1,7 @@
 // A snapshot of each kernel file with its includes.
 #include "compile/sources.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -183,7 +183,7 @@ class Snapshot {
   }
 
   // The compiler's own headers use names such as T and BLOCK_THREADS, so the user's defines are
-  // lifted while one is read.
+  // undefined while one is read.
   void write_wrapper(std::size_t index) const {
     std::string lift;
     std::string restore;

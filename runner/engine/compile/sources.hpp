@@ -14,7 +14,7 @@ namespace xrun {
 struct Source {
   std::string name;                          // as errors show it
   std::string text;                          // its includes name the snapshot's copies
-  std::vector<std::string> guarded_macros;   // lifted around the compiler's own headers
+  std::vector<std::string> guarded_macros;   // undefined around the compiler's own headers
   std::vector<std::string> withheld_macros;  // named like a template's parameter
   std::string digest;                        // of the content alone
   std::string named_digest;                  // also of the names, which logs hold

@@ -1,7 +1,7 @@
 // Notices what may have spoilt a batch's times.
 #include "measure/disturbances.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <fstream>

@@ -1,7 +1,7 @@
 // One group's inputs and device buffers, made once and shared by its cases.
 #include "measure/group_buffers.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>

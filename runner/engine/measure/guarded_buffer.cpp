@@ -1,7 +1,7 @@
 // A buffer on the device, between two guard zones, that can be put back as it was.
 #include "measure/guarded_buffer.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

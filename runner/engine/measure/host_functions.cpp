@@ -1,7 +1,7 @@
 // Finds out how a host function behaves, and so how it can be timed without leaving work out.
 #include "measure/host_functions.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -1,7 +1,7 @@
 // Loads a case's kernels, and makes each launch's arguments from its buffers.
 #include "measure/loader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstring>

@@ -1,7 +1,7 @@
 // Finds reasons why a case cannot run, before any launch and without a device.
 #include "measure/preflight.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

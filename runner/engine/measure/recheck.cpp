@@ -1,7 +1,7 @@
 // Checks a case again after its samples, since state may build up and a race may show only rarely.
 #include "measure/recheck.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "common/clock.hpp"
 

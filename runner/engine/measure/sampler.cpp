@@ -25,8 +25,8 @@ constexpr double warm_up_limit_s = 0.2;
 constexpr double budget_per_case_s = 0.25;
 constexpr double least_budget_s = 1;
 
-// Eight samples leave the floor uncertain by tenths of a microsecond, which shows in a short
-// kernel's time. More of them cost next to nothing there.
+// Eight samples leave the launch overhead uncertain by tenths of a microsecond, which shows in a
+// short kernel's time. More of them cost next to nothing there.
 constexpr double least_sampling_s = 0.006;
 
 // Each look leaves the device idle for a moment, so those that would come too early are left out.

@@ -33,7 +33,7 @@ class Sampler {
           std::vector<TimedCase> timed_cases, SamplingRules rules = {});
 
   // `series` has one entry for each case of the batch. Gives the timed ones their samples and their
-  // floor, and returns the kernels' total time.
+  // launch overhead, and returns the kernels' total time.
   double run(std::vector<Series>& series);
   // False if builds interrupted some samples every time that they were taken again.
   [[nodiscard]] bool is_clean() const { return clean_; }

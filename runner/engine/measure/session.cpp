@@ -4,7 +4,7 @@
 //   -> read their power, if energy is the objective
 #include "measure/session.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -174,7 +174,7 @@ void Session::save_arrays(Job& job) {
 }
 
 // A LimitError ends the request, since no case can then have its power read. The baseline is read
-// again only beside the leaders.
+// again only beside the finalists.
 void Session::read_powers(Job& job) {
   job.occasion = "while its power was read, ";
   for (std::size_t position = 0; position < job.entries.size(); ++position) {

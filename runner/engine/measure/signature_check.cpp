@@ -1,7 +1,7 @@
 // Holds a step's arguments to its kernel's parameters.
 #include "measure/signature_check.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 // Runs cases on inputs that they have not seen.
 #include "measure/unseen_inputs.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>

@@ -59,10 +59,10 @@ void CaseQueue::give_up_builds() {
 
 void CaseQueue::start_builds(std::size_t most) {
   const auto start = [&](std::uint32_t index, bool is_again) {
-    const auto job = [this, index, point = group_->points.at(index),
+    const auto job = [this, index, config = group_->configs.at(index),
                       stop = is_again ? std::stop_token() : give_up_.get_token()] {
       stop_this_thread_on(stop);
-      return prepare_(index, point);
+      return prepare_(index, config);
     };
     building_.push_back({index, pool_->submit(turn_, job), is_again});
   };
@@ -74,7 +74,7 @@ void CaseQueue::start_builds(std::size_t most) {
 }
 
 // Moves the cases of the next batch to the front, and returns their number. Cases that run again
-// go together, since they may be leaders. Of the others, all go that are built once one is.
+// go together, since they may be finalists. Of the others, all go that are built once one is.
 std::size_t CaseQueue::wait_for_any(std::size_t at_once) {
   const auto move_to_front = [&](const auto& goes) -> std::size_t {
     return std::ranges::stable_partition(building_, goes).begin() - building_.begin();
@@ -96,7 +96,9 @@ std::size_t CaseQueue::wait_for_any(std::size_t at_once) {
 }
 
 std::size_t CaseQueue::next_family_size() const {
-  const auto family_at = [&](std::size_t at) { return group_->points[building_[at].index].family; };
+  const auto family_at = [&](std::size_t at) {
+    return group_->configs[building_[at].index].family;
+  };
   std::size_t size = 1;
   while (size < std::min(batch_cases, building_.size()) && family_at(size) == family_at(0)) ++size;
   return size;
@@ -113,9 +115,9 @@ std::vector<PreparedCase> CaseQueue::next_batch() {
   std::set<std::string> keys;
   double bytes = 0;
   for (; !building_.empty() && batch.size() < most; building_.pop_front()) {
-    const auto& points = group_->points;
-    const bool starts_family = !batch.empty() && points[building_.front().index].family !=
-                                                     points[batch.back().index].family;
+    const auto& configs = group_->configs;
+    const bool starts_family = !batch.empty() && configs[building_.front().index].family !=
+                                                     configs[batch.back().index].family;
     if (starts_family && batch.size() + next_family_size() > batch_cases) break;
     const PreparedCase& next = building_.front().prepared.get();
     const double added = device ? added_bytes(next.built.subject, keys) : 0;

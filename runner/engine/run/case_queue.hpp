@@ -15,8 +15,9 @@ constexpr std::size_t most_cases_ahead = 256;
 
 class CaseQueue {
  public:
-  // Called by several threads, which must not read the group's points, since a search adds to them.
-  using Prepare = std::function<PreparedCase(std::uint32_t index, const CasePoint& point)>;
+  // Called by several threads, which must not read the group's configurations, since a search adds
+  // to them.
+  using Prepare = std::function<PreparedCase(std::uint32_t index, const CaseConfig& config)>;
 
   // `turn` is the group's place in the run. The pool must be destroyed before the queue.
   CaseQueue(const PlannedGroup& group, CaseSource& source, Prepare prepare, BuildPool& pool,
@@ -35,7 +36,7 @@ class CaseQueue {
   // For a case that is to run again. It goes before those that the source has not yet given.
   void add(std::uint32_t index) { added_.push_back(index); }
   [[nodiscard]] PreparedCase prepare_now(std::uint32_t index) const {
-    return prepare_(index, group_->points.at(index));
+    return prepare_(index, group_->configs.at(index));
   }
   void tell(std::uint32_t index, const Row& row) { source_->tell(index, row); }
 

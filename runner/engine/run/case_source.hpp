@@ -15,7 +15,7 @@ class CaseSource : public Handle {
   // At most `most` cases that it has not given before. It may give none while it waits for results.
   // The group ends when it gives none and has been told of every case that it gave.
   virtual std::vector<std::uint32_t> next(std::size_t most) = 0;
-  // A case is told again if its row is replaced, as a leader's is.
+  // A case is told again if its row is replaced, as a finalist's is.
   virtual void tell(std::uint32_t index, const Row& row) = 0;
   // Set by a source that learns from results. It is asked for a case only as a core becomes free,
   // and its cases run in the order in which their builds end.

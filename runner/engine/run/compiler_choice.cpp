@@ -23,10 +23,10 @@ bool gets_further(const Build& nvcc, const Build& nvrtc) {
   return file != other_file || line > other_line;
 }
 
-std::vector<CasePoint> deciding_cases(const PlannedGroup& group) {
+std::vector<CaseConfig> deciding_cases(const PlannedGroup& group) {
   constexpr std::size_t most_variants = 16;
-  std::vector<CasePoint> cases;
-  for (const CasePoint& end : group.ends) {
+  std::vector<CaseConfig> cases;
+  for (const CaseConfig& end : group.ends) {
     if (end.variant < most_variants && std::ranges::count(cases, end) == 0) cases.push_back(end);
   }
   return cases;
@@ -35,8 +35,8 @@ std::vector<CasePoint> deciding_cases(const PlannedGroup& group) {
 FileCompiler decide(const PlannedGroup& first, const Case& subject, const Step& step,
                     const CompilerChoices::Trial& trial) {
   std::vector<std::pair<Case, Step>> steps;
-  for (const CasePoint& point : deciding_cases(first)) {
-    const Case other = resolve_case(first, point);
+  for (const CaseConfig& config : deciding_cases(first)) {
+    const Case other = resolve_case(first, config);
     for (const Step& its : other.steps) {
       if (its.file == step.file && !its.host && its.compiler == CompilerChoice::automatic)
         steps.emplace_back(other, its);

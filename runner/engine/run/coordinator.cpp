@@ -151,12 +151,12 @@ void Coordinator::run(const fs::path& folder) {
     saved_figures_ = read_saved_figures(folder);
   const unsigned jobs = options_.jobs.value_or(allowed_cores());
   Searches searches(plans_, folder, options_.shard, sources_, options_.version, jobs);
-  if (options_.only_leaders) {
+  if (options_.only_finalists) {
     record_plan(plans_, saved, sources_, options_.version, nullptr);
     if (!add_compromises(plans_) && std::ranges::none_of(plans_, is_unfinished)) return;
   }
   RunWriter writer(folder, manifest());
-  if (!options_.only_leaders) record_plan(plans_, saved, sources_, options_.version, &writer);
+  if (!options_.only_finalists) record_plan(plans_, saved, sources_, options_.version, &writer);
 
   std::size_t planned = 0;
   std::size_t to_run = 0;
@@ -164,8 +164,8 @@ void Coordinator::run(const fs::path& folder) {
   const bool has_arrays = options_.save_outputs || fs::exists(arrays);
   for (GroupPlan& plan : plans_) {
     if (has_arrays) plan.arrays_folder = arrays;
-    planned += plan.search ? plan.search->budget.cases.value_or(specs::most_points)
-                           : plan.group.points.size();
+    planned += plan.search ? plan.search->budget.cases.value_or(specs::most_configs)
+                           : plan.group.configs.size();
     to_run += plan.todo.size();
   }
   const bool has_all_cases = options_.shard.count == 1;
@@ -209,7 +209,7 @@ Manifest Coordinator::manifest() {
     const PlannedGroup& group = plan.group;
     if (options_.variants.empty()) break;
     manifest.options.variants.insert(
-        group.spec->experiment.variants[group.points[group.baselines[0]].variant]);
+        group.spec->experiment.variants[group.configs[group.baselines[0]].variant]);
   }
   for (const Spec& spec : specs_) {
     const std::set<std::string>& files = files_read_[spec.experiment.name];

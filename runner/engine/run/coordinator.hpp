@@ -24,7 +24,7 @@ struct RunOptions {
   bool save_outputs = false;
   std::optional<fs::path> out;
   bool resume = false;
-  bool only_leaders = false;  // of all shards, to be timed together
+  bool only_finalists = false;  // of all shards, to be timed together
   Shard shard;
   std::vector<std::string> command;
   std::string version;

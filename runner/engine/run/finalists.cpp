@@ -14,13 +14,13 @@ std::vector<std::uint32_t> pick_finalists(const GroupPlan& plan, const Ranking& 
       finalists.push_back(static_cast<std::uint32_t>(index));
   };
   // The best of the last timing stay in, however slowly the machine ran then.
-  const auto& leaders = ranking.finalists.empty() ? ranking.order : ranking.finalists;
+  const auto& best = ranking.finalists.empty() ? ranking.order : ranking.finalists;
   const auto cost_of = [&](std::size_t index) { return plan.saved.at(index).rank.time_us; };
   const double too_far = plan.search ? 3 * lowest_cost(plan).value_or(HUGE_VAL) : HUGE_VAL;
   const auto first_of = [](std::span<const std::size_t> cases) {
     return cases.first(std::min<std::size_t>(cases.size(), 8));
   };
-  for (const std::size_t index : first_of(leaders)) {
+  for (const std::size_t index : first_of(best)) {
     if (finalists.empty() || cost_of(index) <= too_far) add(index);
   }
   // Unchecked cases may fill those places, and the winner is the best of the others.
@@ -32,7 +32,7 @@ std::vector<std::uint32_t> pick_finalists(const GroupPlan& plan, const Ranking& 
   }
   std::set<std::string> claimed(plan.needs.variants.begin(), plan.needs.variants.end());
   for (const std::size_t index : ranking.order) {
-    if (claimed.erase(plan.group.spec->experiment.variants[plan.group.points[index].variant]) > 0)
+    if (claimed.erase(plan.group.spec->experiment.variants[plan.group.configs[index].variant]) > 0)
       add(index);
   }
   std::ranges::for_each(lacking_last_checks(plan, ranking), add);

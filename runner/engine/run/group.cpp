@@ -1,12 +1,12 @@
-// The run loop. A group is the cases of one experiment, at one point of its params, on one device.
+// The run loop. A group is the cases of one experiment, at one problem, on one device.
 // Its twins are the same group on other devices, or in the other language.
 //
 //   choose the baseline
 //   while the source of cases has more:
 //       take the next cases -> build -> check and time -> store -> tell the source their results
-//   time the leaders against each other, and give them their last checks
+//   time the finalists against each other, and give them their last checks
 //   if asked, save the buffers of the baseline, the best and the wrong cases
-//   if asked, read the energy and the counters of the baseline and the leaders
+//   if asked, read the energy and the counters of the baseline and the finalists
 //
 // What always holds:
 // - Every case that the source gives gets a row, whatever its kernel does to the worker. Only a
@@ -57,7 +57,7 @@ class GroupLoop {
         run_batch(batch);
         if (std::exchange(lost_baseline_, false)) choose_baseline();
       }
-    } while (queue_lone_baseline() || queue_leaders());
+    } while (queue_lone_baseline() || queue_finalists());
     if (plan_.has_second_pass) return;
     results_.finish_search();
     for (const std::uint32_t index : lacking_arrays(plan_)) save_arrays(index);
@@ -118,7 +118,7 @@ class GroupLoop {
   // One of them may need the host's clock, and then every batch does. So unless the whole group is
   // one batch, each is tried before anything is timed.
   void meet_host_functions() {
-    const std::size_t size = plan_.group.points.size();
+    const std::size_t size = plan_.group.configs.size();
     const bool one_batch = !plan_.search && size <= batch_cases && plan_.todo.size() == size;
     if (group_.device == nullptr || one_batch || !is_unfinished(plan_)) return;
     for (const std::uint32_t index : host_functions_) {
@@ -230,7 +230,8 @@ class GroupLoop {
   }
 
   // Timing it would then take most of the device's time, and say little of how the machine drifts.
-  // The leaders' ratios are worth more, so beside them it is spared only if it is ten times slower.
+  // The finalists' ratios are worth more, so beside them it is spared only if it is ten times
+  // slower.
   [[nodiscard]] bool is_baseline_too_slow() const {
     if (!plan_.search || !baseline_ || !timed_baseline_ || results_.needs_row(baseline_->index))
       return false;
@@ -246,7 +247,7 @@ class GroupLoop {
   }
   [[nodiscard]] bool gets_last_checks() const { return is_small(plan_) || retimings_ > 0; }
 
-  // A leader may be timed several times, but is sanitized only once.
+  // A finalist may be timed several times, but is sanitized only once.
   void sanitize(const Cases& cases, std::vector<Measurement>& measurements) {
     std::vector<std::size_t> positions;
     std::vector<Case> subjects;
@@ -277,15 +278,15 @@ class GroupLoop {
     return lacks_row;
   }
 
-  // Times from different batches do not compare well, so the leaders run once more, as one batch.
+  // Times from different batches do not compare well, so the finalists run once more, as one batch.
   // If they were only lucky the first time, other cases now look faster, and get the same test.
-  bool queue_leaders() {
+  bool queue_finalists() {
     if (group_.device == nullptr || plan_.has_second_pass) return false;
     const Ranking ranking = rank_saved(plan_);
     const bool has_new_rows = retimings_ == 0 && has_timed_ && !ranking.one_batch;
     constexpr int most_retimings = 6;
     bool needed = retimings_ < most_retimings && (has_new_rows || !ranking.settled);
-    // When leaders fail their last checks, this goes down the ranking for as long as it takes.
+    // When finalists fail their last checks, this goes down the ranking for as long as it takes.
     for (const std::size_t index : lacking_last_checks(plan_, ranking))
       needed = sent_for_last_checks_.insert(index).second || needed;
     if (!needed) return false;
@@ -351,7 +352,7 @@ class GroupLoop {
     Batch batch{.group = fmt::format("{} {} {}", plan_.twin_set, baseline, first_twin),
                 .timing = plan_.group.timing,
                 .has_baseline = has_baseline,
-                .has_rivals = plan_.group.points.size() > 1,
+                .has_rivals = plan_.group.configs.size() > 1,
                 .try_unseen = gets_last_checks(),
                 .twin_file = folder.empty() ? "" : (folder / first_twin).string(),
                 .beside_host_function = !host_functions_.empty(),

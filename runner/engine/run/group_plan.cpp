@@ -26,7 +26,7 @@ void assign_shard(std::vector<GroupPlan>& plans, const Target& target, const Sha
   for (GroupPlan& plan : plans) {
     if (plan.group.target != &target || plan.search) continue;
     of_target.push_back(&plan);
-    sizes.push_back(plan.group.points.size());
+    sizes.push_back(plan.group.configs.size());
   }
   auto dealt = deal_cases(sizes, shard);
   for (std::size_t i = 0; i < dealt.size(); ++i) of_target[i]->own = std::move(dealt[i]);
@@ -107,7 +107,7 @@ void mark_as_searched(GroupPlan& plan) {
   plan.search = {written.budget.value_or(Budget()), written.strategy, written.seed,
                  plan.group.space->count(), plan.group.space->estimate()};
   // Until the search starts, its sample stands in for its cases.
-  plan.own.resize(plan.group.points.size());
+  plan.own.resize(plan.group.configs.size());
   std::iota(plan.own.begin(), plan.own.end(), 0);
 }
 
@@ -164,15 +164,15 @@ PlanRecord plan_record_of(const GroupPlan& plan, std::vector<PlannedCase> cases)
           to_string(group.params),
           plan.place,
           std::move(cases),
-          plan.search ? std::nullopt : std::optional(group.points.size()),
+          plan.search ? std::nullopt : std::optional(group.configs.size()),
           search};
 }
 
 std::vector<std::uint32_t> first_host_cases(const PlannedGroup& group) {
   std::set<std::uint32_t> seen;
   std::vector<std::uint32_t> cases;
-  for (std::uint32_t index = 0; index < group.points.size(); ++index) {
-    const std::uint32_t variant = group.points[index].variant;
+  for (std::uint32_t index = 0; index < group.configs.size(); ++index) {
+    const std::uint32_t variant = group.configs[index].variant;
     if (seen.insert(variant).second && group.spec->variants.at(variant).steps.at(0).host)
       cases.push_back(index);
   }

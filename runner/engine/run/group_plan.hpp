@@ -39,8 +39,8 @@ struct GroupPlan {
   std::optional<SearchState> search;
   CaseSource* source = nullptr;
   std::vector<std::uint32_t> resumed;  // the cases that it took over, in the order they were tried
-  bool has_second_pass = false;        // so its leaders need not be timed together yet
-  bool stores_search = true;           // false while the leaders of all shards are timed
+  bool has_second_pass = false;        // so its finalists need not be timed together yet
+  bool stores_search = true;           // false while the finalists of all shards are timed
 };
 
 // Where a report lists the case. Those of a search keep their order, after the baseline.
@@ -66,7 +66,7 @@ bool has_last_checks(const GroupPlan& plan, std::size_t index);
 std::vector<std::size_t> lacking_last_checks(const GroupPlan& plan, const Ranking& ranking);
 // Whether any saved row is out of date under these conditions.
 bool has_stale_rows(const GroupPlan& plan, const Conditions& now);
-// Whether it has cases to run, rows that may be against another baseline than today's, leaders
+// Whether it has cases to run, rows that may be against another baseline than today's, finalists
 // that have not been timed together, outputs to save, or figures to add.
 bool is_unfinished(const GroupPlan& plan);
 
@@ -81,7 +81,7 @@ using FilesRead = std::map<std::string, std::set<std::string>>;  // by experimen
 FilesRead read_sources(std::span<GroupPlan> plans, Sources& sources);
 
 // Stores the plan, and takes from `todo` what the folder already has. With no writer the stored
-// plans stand, and only the leaders among the folder's rows are left to run.
+// plans stand, and only the finalists among the folder's rows are left to run.
 void record_plan(std::span<GroupPlan> plans, const SavedCases& saved, Sources& sources,
                  const std::string& version, RunWriter* writer);
 

@@ -53,13 +53,13 @@ std::vector<std::uint32_t> GroupResults::set_baseline(const PreparedCase* baseli
   return reopened;
 }
 
-void GroupResults::retime(std::span<const std::uint32_t> leaders, bool times_baseline) {
+void GroupResults::retime(std::span<const std::uint32_t> finalists, bool times_baseline) {
   progress_->begin_ranking(true);
   std::uint64_t last = 0;
   for (const auto& [index, saved] : plan_->saved) last = std::max(last, saved.rank.retiming);
   circumstances_.retiming = last + 1;
   circumstances_.retimed_among = plan_->saved.size();
-  outdated_.insert(leaders.begin(), leaders.end());
+  outdated_.insert(finalists.begin(), finalists.end());
   if (baseline_) {
     // A row that was checked against a twin is not replaced by one that was not.
     const SavedCase* saved = timed_baseline();

@@ -23,8 +23,8 @@ class GroupResults {
   // no twin, the last rows against one stand. Returns the cases that need a new row because of it.
   std::vector<std::uint32_t> set_baseline(const PreparedCase* baseline,
                                           std::optional<std::string> twin_digest);
-  // The leaders' rows are to be replaced, and the baseline's with them if it is timed.
-  void retime(std::span<const std::uint32_t> leaders, bool times_baseline);
+  // The finalists' rows are to be replaced, and the baseline's with them if it is timed.
+  void retime(std::span<const std::uint32_t> finalists, bool times_baseline);
 
   // Returns whether the row is kept. The baseline is measured in every batch and by every shard,
   // but its first row stands unless it fails later.

@@ -20,14 +20,14 @@ std::size_t most_builds(const Budget& budget, unsigned jobs) {
       jobs, std::max<std::uint64_t>(16, budget.cases.value_or(UINT64_MAX) / 4));
 }
 
-std::vector<search::Point> planned_points(const PlannedGroup& group) {
-  std::vector<search::Point> points;
-  for (const CasePoint& point : group.points) {
-    const Case subject = resolve_case(group, point);
-    points.push_back(
-        group.space->point_of(subject.variant, subject.defines).value_or(search::Point()));
+std::vector<search::Configuration> planned_configs(const PlannedGroup& group) {
+  std::vector<search::Configuration> configs;
+  for (const CaseConfig& config : group.configs) {
+    const Case subject = resolve_case(group, config);
+    configs.push_back(
+        group.space->config_of(subject.variant, subject.defines).value_or(search::Configuration()));
   }
-  return points;
+  return configs;
 }
 
 }  // namespace
@@ -42,37 +42,37 @@ GroupSearch::GroupSearch(GroupPlan& plan, Fingerprints fingerprints, const Shard
       name_{plan.group.spec->experiment.name, target_key(*plan.group.target),
             to_string(plan.group.params)},
       at_once_(most_builds(plan.search.value_or(SearchState()).budget, jobs)),
-      points_(planned_points(plan.group)),
+      configs_(planned_configs(plan.group)),
       // With no device there is nothing to learn from.
       searcher_(*space_,
                 plan.group.target->device ? plan.group.spec->search.strategy : Strategy::random,
                 plan.group.spec->search.seed + 0x9E3779B97F4A7C15U * shard.index,
-                [this](const search::Point& point) { return is_own(point); }) {
-  for (std::uint32_t index = 0; index < points_.size(); ++index)
-    indices_.emplace(points_[index], index);
+                [this](const search::Configuration& config) { return is_own(config); }) {
+  for (std::uint32_t index = 0; index < configs_.size(); ++index)
+    indices_.emplace(configs_[index], index);
   plan.own.clear();
   take_new_rows(true);
   take_state();
 }
 
 // Every shard runs the baseline, but the first one stores it. Other cases go by their hash.
-bool GroupSearch::is_own(const search::Point& point) const {
+bool GroupSearch::is_own(const search::Configuration& config) const {
   if (shard_.count == 1) return true;
-  if (point == points_[0]) return shard_.index == 1;
-  return std::stoull(Key().add(point).digest(12), nullptr, 16) % shard_.count == shard_.index - 1;
+  if (config == configs_[0]) return shard_.index == 1;
+  return std::stoull(Key().add(config).digest(12), nullptr, 16) % shard_.count == shard_.index - 1;
 }
 
-std::optional<search::Point> GroupSearch::point_of(const Candidate& candidate) const {
-  return space_->point_of(candidate.variant, candidate.defines);
+std::optional<search::Configuration> GroupSearch::config_of(const Candidate& candidate) const {
+  return space_->config_of(candidate.variant, candidate.defines);
 }
 
-bool GroupSearch::has(const Candidate& candidate) const { return point_of(candidate).has_value(); }
+bool GroupSearch::has(const Candidate& candidate) const { return config_of(candidate).has_value(); }
 
-std::uint32_t GroupSearch::index_of(const search::Point& point) {
-  const auto [known, is_new] = indices_.try_emplace(point, points_.size());
+std::uint32_t GroupSearch::index_of(const search::Configuration& config) {
+  const auto [known, is_new] = indices_.try_emplace(config, configs_.size());
   if (is_new) {
-    points_.push_back(point);
-    plan_->group.points.push_back(space_->case_at(point));
+    configs_.push_back(config);
+    plan_->group.configs.push_back(space_->case_at(config));
   }
   std::vector<std::uint32_t>& own = plan_->own;
   if (!std::ranges::binary_search(own, known->second))
@@ -83,7 +83,7 @@ std::uint32_t GroupSearch::index_of(const search::Point& point) {
 void GroupSearch::take_state() {
   SearchState& state = plan_->search.value();
   Key basis;
-  for (const CasePoint& end : plan_->group.ends)
+  for (const CaseConfig& end : plan_->group.ends)
     basis.add(fingerprints_.of(resolve_case(plan_->group, end)));
   state.basis = basis.digest(16);
   for (const auto& [shard, earlier] : run_->states_of(name_)) {
@@ -103,30 +103,31 @@ void GroupSearch::take_state() {
 void GroupSearch::take_new_rows(bool also_own) {
   for (TriedCase& tried : run_->rows_of(name_, rows_taken_)) {
     ++rows_taken_;
-    const auto point = point_of(tried.candidate);
-    if (!point || (is_own(*point) && !also_own) || !can_be_made(*point)) continue;
-    const Case subject = resolve_case(plan_->group, space_->case_at(*point));
+    const auto config = config_of(tried.candidate);
+    if (!config || (is_own(*config) && !also_own) || !can_be_made(*config)) continue;
+    const Case subject = resolve_case(plan_->group, space_->case_at(*config));
     if (subject.id != tried.id) continue;
     const Staleness change =
         staleness_of(tried.saved, {fingerprints_.of(subject), plan_->group.timing.timeout_s});
-    if (change == Staleness::timeout) hints_.push_back(*point);
+    if (change == Staleness::timeout) hints_.push_back(*config);
     if (change != Staleness::current) continue;
-    learn(*point, tried.saved);
-    if (!is_own(*point)) {
-      of_other_shards_.insert(*point);
+    learn(*config, tried.saved);
+    if (!is_own(*config)) {
+      of_other_shards_.insert(*config);
       continue;
     }
-    const std::uint32_t index = index_of(*point);
+    const std::uint32_t index = index_of(*config);
     if (plan_->saved.insert_or_assign(index, std::move(tried.saved)).second)
       plan_->resumed.push_back(index);
   }
-  std::erase_if(hints_, [&](const search::Point& point) { return !searcher_.is_wanted(point); });
+  std::erase_if(hints_,
+                [&](const search::Configuration& config) { return !searcher_.is_wanted(config); });
   since_reading_ = Stopwatch();
 }
 
 std::size_t GroupSearch::cases_left(double share) const {
   const auto& budget = plan_->search.value().budget.cases;
-  if (!budget) return specs::most_points - std::min(specs::most_points, points_.size());
+  if (!budget) return specs::most_configs - std::min(specs::most_configs, configs_.size());
   const std::uint64_t own = (*budget + shard_.count - shard_.index) / shard_.count;
   const auto allowed = static_cast<std::size_t>(std::ceil(static_cast<double>(own) * share));
   const std::size_t used = plan_->saved.size() + untold_.size();
@@ -157,20 +158,20 @@ void GroupSearch::begin() {
   const SearchPass pass = next_pass_();
   share_ = pass.share;
   for (const Candidate& candidate : pass.required) {
-    if (const auto point = point_of(candidate)) required_.push_back(*point);
+    if (const auto config = config_of(candidate)) required_.push_back(*config);
   }
   // Chance alone would hardly ever pick a variant with few cases, such as a library's routine.
-  for (const CasePoint& end : group.ends)
-    hints_.push_back(points_[std::ranges::find(group.points, end) - group.points.begin()]);
+  for (const CaseConfig& end : group.ends)
+    hints_.push_back(configs_[std::ranges::find(group.configs, end) - group.configs.begin()]);
   for (const Candidate& candidate : pass.hints) {
-    if (const auto point = point_of(candidate)) hints_.push_back(*point);
+    if (const auto config = config_of(candidate)) hints_.push_back(*config);
   }
 }
 
 bool GroupSearch::admit_baseline(std::uint32_t index) {
   for (const auto& [given, is_required] : std::exchange(untold_, {})) {
-    searcher_.forget_pending(points_[given]);
-    (is_required ? required_ : hints_).push_front(points_[given]);
+    searcher_.forget_pending(configs_[given]);
+    (is_required ? required_ : hints_).push_front(configs_[given]);
     exhausted_ = false;
   }
   // Cases that have run need a baseline, whatever that costs.
@@ -178,41 +179,42 @@ bool GroupSearch::admit_baseline(std::uint32_t index) {
                            return entry.second.could_run;
                          });
   if (!is_needed && (cases_left() == 0 || seconds_left() <= 0)) return false;
-  const search::Point point = points_[index];
-  searcher_.mark_pending(point);
-  if (is_own(point) && !plan_->saved.contains(index_of(point))) untold_[index] = false;
+  const search::Configuration config = configs_[index];
+  searcher_.mark_pending(config);
+  if (is_own(config) && !plan_->saved.contains(index_of(config))) untold_[index] = false;
   return true;
 }
 
-// An unchecked case, such as one that only sets a floor, must not lead a search of checked ones.
-void GroupSearch::learn(const search::Point& point, const SavedCase& saved) {
+// An unchecked case, such as one that only gives a lower bound, must not lead a search of checked
+// ones.
+void GroupSearch::learn(const search::Configuration& config, const SavedCase& saved) {
   has_checked_ = has_checked_ || (saved.checked && saved.rank.time_us);
-  searcher_.tell(point, saved.checked || !has_checked_ ? saved.rank.time_us : std::nullopt);
+  searcher_.tell(config, saved.checked || !has_checked_ ? saved.rank.time_us : std::nullopt);
 }
 
 // A sweep would refuse the spec for such a mistake. A search meets it too late for that.
-bool GroupSearch::can_be_made(const search::Point& point) {
+bool GroupSearch::can_be_made(const search::Configuration& config) {
   constexpr std::size_t most_told = 3;
   constexpr std::size_t most_mistakes = 10'000;
   try {
-    std::ignore = fingerprints_.of(resolve_case(plan_->group, space_->case_at(point)));
+    std::ignore = fingerprints_.of(resolve_case(plan_->group, space_->case_at(config)));
     return true;
   } catch (const InputError& error) {
     if (++mistakes_ == most_mistakes) throw;
     if (mistakes_ <= most_told) spdlog::warn("the search leaves out a case: {}", error.what());
-    searcher_.tell(point, std::nullopt);
+    searcher_.tell(config, std::nullopt);
     return false;
   }
 }
 
-std::optional<search::Point> GroupSearch::pick() {
+std::optional<search::Configuration> GroupSearch::pick() {
   if (seconds_left(share_) <= 0 || exhausted_) return std::nullopt;
   for (; !hints_.empty(); hints_.pop_front()) {
     if (searcher_.is_wanted(hints_.front())) return hints_.front();
   }
-  auto point = searcher_.next();
-  exhausted_ = !point;
-  return point;
+  auto config = searcher_.next();
+  exhausted_ = !config;
+  return config;
 }
 
 std::vector<std::uint32_t> GroupSearch::next(std::size_t most) {
@@ -225,12 +227,12 @@ std::vector<std::uint32_t> GroupSearch::next(std::size_t most) {
   while (given.size() < most && cases_left(share_) > 0) {
     throw_if_stopping();
     const bool is_required = !required_.empty();
-    const auto point = is_required ? required_.front() : pick();
-    if (!point) break;
+    const auto config = is_required ? required_.front() : pick();
+    if (!config) break;
     if (is_required) required_.pop_front();
-    if (!is_own(*point) || !can_be_made(*point)) continue;
-    const std::uint32_t index = index_of(*point);
-    searcher_.mark_pending(*point);
+    if (!is_own(*config) || !can_be_made(*config)) continue;
+    const std::uint32_t index = index_of(*config);
+    searcher_.mark_pending(*config);
     if (!plan_->saved.contains(index) && untold_.emplace(index, is_required).second)
       given.push_back(index);
   }
@@ -238,8 +240,8 @@ std::vector<std::uint32_t> GroupSearch::next(std::size_t most) {
 }
 
 void GroupSearch::tell(std::uint32_t index, const Row& row) {
-  learn(points_[index], saved_case_of(row));
-  // Timing the leaders again is not charged to the budget.
+  learn(configs_[index], saved_case_of(row));
+  // Timing the finalists again is not charged to the budget.
   if (untold_.erase(index) > 0)
     plan_->search.value().seconds = earlier_seconds_ + clock_.value_or(Stopwatch()).seconds();
 }

@@ -18,7 +18,7 @@ struct SearchPass {
   std::vector<Candidate> hints;     // tried next
 };
 
-// It adds each case that it picks to the plan's points and own cases.
+// It adds each case that it picks to the plan's configurations and own cases.
 class GroupSearch : public CaseSource {
  public:
   using NextPass = std::function<SearchPass()>;
@@ -41,14 +41,14 @@ class GroupSearch : public CaseSource {
   [[nodiscard]] bool is_out_of_time() const override;
 
  private:
-  [[nodiscard]] bool is_own(const search::Point& point) const;
-  [[nodiscard]] std::optional<search::Point> point_of(const Candidate& candidate) const;
-  std::uint32_t index_of(const search::Point& point);
+  [[nodiscard]] bool is_own(const search::Configuration& config) const;
+  [[nodiscard]] std::optional<search::Configuration> config_of(const Candidate& candidate) const;
+  std::uint32_t index_of(const search::Configuration& config);
   void take_state();
-  void learn(const search::Point& point, const SavedCase& saved);
+  void learn(const search::Configuration& config, const SavedCase& saved);
   void take_new_rows(bool also_own);
-  std::optional<search::Point> pick();
-  bool can_be_made(const search::Point& point);
+  std::optional<search::Configuration> pick();
+  bool can_be_made(const search::Configuration& config);
 
   GroupPlan* plan_;
   CaseSpace* space_;
@@ -57,8 +57,8 @@ class GroupSearch : public CaseSource {
   FollowedRun* run_;
   GroupName name_;
   std::size_t at_once_;
-  std::map<search::Point, std::uint32_t> indices_;  // into the plan's points
-  std::vector<search::Point> points_;
+  std::map<search::Configuration, std::uint32_t> indices_;  // into the plan's configurations
+  std::vector<search::Configuration> configs_;
   search::Searcher searcher_;
   NextPass next_pass_;
 
@@ -67,10 +67,10 @@ class GroupSearch : public CaseSource {
   double earlier_seconds_ = 0;
   std::optional<Stopwatch> clock_;  // from when the pass began
   double share_ = 1;
-  std::deque<search::Point> required_;
-  std::deque<search::Point> hints_;
-  std::map<std::uint32_t, bool> untold_;     // given cases, and whether each is required
-  std::set<search::Point> of_other_shards_;  // that have a row
+  std::deque<search::Configuration> required_;
+  std::deque<search::Configuration> hints_;
+  std::map<std::uint32_t, bool> untold_;             // given cases, and whether each is required
+  std::set<search::Configuration> of_other_shards_;  // that have a row
   bool has_checked_ = false;
   bool exhausted_ = false;
   std::size_t mistakes_ = 0;

@@ -49,8 +49,8 @@ struct Assignment {
         sweep(plan->todo),
         cases(
             plan->group, plan->source != nullptr ? *plan->source : sweep,
-            [this, &context](std::uint32_t index, const CasePoint& point) {
-              PreparedCase prepared = prepare_case(context, *plan, fingerprints, index, point);
+            [this, &context](std::uint32_t index, const CaseConfig& config) {
+              PreparedCase prepared = prepare_case(context, *plan, fingerprints, index, config);
               context.progress.built(1);
               return prepared;
             },

@@ -28,7 +28,7 @@ void PlanningValues::try_python(std::span<const GroupPlan> plans) {
         first_twin_sets.try_emplace(group.spec, plan.twin_set).first->second != plan.twin_set)
       continue;
     for (const std::uint32_t index : plan.own) {
-      if (!variants.emplace(group.spec, group.points[index].variant).second) continue;
+      if (!variants.emplace(group.spec, group.configs[index].variant).second) continue;
       const Case subject = resolve_case(group, index);
       if (!uses_python(subject) || exceeded_limit(subject, *group.target) ||
           !has_room_for_values(subject) ||

@@ -105,9 +105,9 @@ const Build& build_step(RunContext& context, const GroupPlan& plan, Step& step,
 
 PreparedCase prepare_case(RunContext& context, const GroupPlan& plan,
                           const Fingerprints& fingerprints, std::uint32_t index,
-                          const CasePoint& point) {
+                          const CaseConfig& config) {
   const Target& target = *plan.group.target;
-  PreparedCase prepared{.index = index, .built = {resolve_case(plan.group, point)}};
+  PreparedCase prepared{.index = index, .built = {resolve_case(plan.group, config)}};
   const Case& subject = prepared.built.subject;
   prepared.built.work = work_of(subject.metrics, plan.group.spec->objective).value_or(1);
   prepared.fingerprint = fingerprints.of(subject);

@@ -7,7 +7,7 @@
 namespace xrun {
 
 struct PreparedCase {
-  std::uint32_t index = 0;  // into the group's points
+  std::uint32_t index = 0;  // into the group's configurations
   BuiltCase built;
   std::string fingerprint;
   std::string source_digest;
@@ -23,6 +23,6 @@ struct PreparedCase {
 
 PreparedCase prepare_case(RunContext& context, const GroupPlan& plan,
                           const Fingerprints& fingerprints, std::uint32_t index,
-                          const CasePoint& point);
+                          const CaseConfig& config);
 
 }  // namespace xrun

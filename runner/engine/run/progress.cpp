@@ -41,11 +41,12 @@ void Progress::working(const void* who, const HostWork& work) {
   if (work.what.empty()) work_.erase(who);
 }
 
-void Progress::begin_ranking(bool of_leaders) {
+void Progress::begin_ranking(bool of_finalists) {
   const std::scoped_lock lock(mutex_);
   DeviceState& device = devices_[std::this_thread::get_id()];
-  device = {
-      .leaders = of_leaders, .best_id = device.best_id, .best = of_leaders ? device.best : ""};
+  device = {.finalists = of_finalists,
+            .best_id = device.best_id,
+            .best = of_finalists ? device.best : ""};
 }
 
 Progress::ShownBatch Progress::show_batch(const Batch& batch) {
@@ -92,7 +93,7 @@ void Progress::consider(const Row& row) {
 std::size_t Progress::checked() const {
   std::size_t count = finished_;
   for (const auto& [thread, device] : devices_) {
-    if (!device.leaders) count += device.reached - std::min(device.reached, device.repeated);
+    if (!device.finalists) count += device.reached - std::min(device.reached, device.repeated);
   }
   return search_seconds_ > 0 ? count : std::min(count, total_);
 }
@@ -104,7 +105,7 @@ std::string Progress::phase() const {
   };
   for (const auto& [thread, device] : devices_) {
     if (device.batch_size == 0) continue;
-    if (device.leaders) return "timing the best cases together";
+    if (device.finalists) return "timing the best cases together";
     return (device.sampling ? "timing " : "checking ") + count(checked());
   }
   return finished_ >= total_ && search_seconds_ == 0 ? "finishing" : "building " + count(built_);

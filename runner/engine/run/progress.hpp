@@ -29,14 +29,14 @@ class Progress {
   void working(const void* who, const HostWork& work);
 
   // Each device has a thread of its own, and these are about the device of the calling thread.
-  void begin_ranking(bool of_leaders);                      // a new group, or its leaders once more
+  void begin_ranking(bool of_finalists);  // a new group, or its finalists once more
   [[nodiscard]] ShownBatch show_batch(const Batch& batch);  // for as long as the result lives
   void follow(const Activity& activity);
   void consider(const Row& row);  // for the best so far
 
  private:
   struct DeviceState {
-    bool leaders = false;
+    bool finalists = false;
     std::size_t batch_size = 0;  // 0 between batches
     std::size_t reached = 0;     // how many of the batch's cases have begun their checks
     std::size_t repeated = 0;    // 1 for the baseline, which every batch has again

@@ -1,7 +1,7 @@
 // The text of the progress line.
 #include "run/progress_line.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

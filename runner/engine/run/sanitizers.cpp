@@ -1,7 +1,7 @@
 // Runs cases under a sanitizer, each pass in a worker of its own.
 #include "run/sanitizers.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

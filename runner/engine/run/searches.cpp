@@ -62,7 +62,7 @@ std::size_t Searches::groups_on_devices(const Spec& spec) const {
   });
 }
 
-// The length of the list of leaders: four for each group, within a quarter of the budget.
+// The length of the list of finalists: four for each group, within a quarter of the budget.
 std::size_t Searches::shared_cases(const Spec& spec) const {
   const std::size_t groups = groups_on_devices(spec);
   const Budget budget = spec.search.budget.value_or(Budget());
@@ -81,7 +81,7 @@ SearchPass Searches::first_pass(const One& one) {
               : 0.8;
   }
   if (const auto earlier = start_from_.find(group.spec); earlier != start_from_.end()) {
-    pass.hints = earlier->second.leaders(name, params, 8 * most_hints);
+    pass.hints = earlier->second.finalists(name, params, 8 * most_hints);
     std::erase_if(pass.hints, [&](const Candidate& hint) { return !one.source->has(hint); });
     pass.hints.resize(std::min(pass.hints.size(), most_hints));
     if (pass.hints.empty()) {
@@ -91,7 +91,7 @@ SearchPass Searches::first_pass(const One& one) {
   }
   // What led in the groups before, or before an edit of the kernel.
   if (group.spec->search.strategy == Strategy::model)
-    std::ranges::move(run_.leaders(name, params, most_hints / 2), std::back_inserter(pass.hints));
+    std::ranges::move(run_.finalists(name, params, most_hints / 2), std::back_inserter(pass.hints));
   return pass;
 }
 
@@ -103,7 +103,7 @@ bool Searches::start_second_pass() {
     const auto [list, is_new] = lists.try_emplace(&spec);
     if (is_new) {
       run_.read_new_lines();
-      list->second = run_.leaders(spec.experiment.name, "", 16 * shared_cases(spec));
+      list->second = run_.finalists(spec.experiment.name, "", 16 * shared_cases(spec));
     }
     std::erase_if(list->second,
                   [&, &search = *source](const Candidate& one) { return !search.has(one); });

@@ -1,8 +1,8 @@
 // The searches of one run, and what they pass on to each other.
 //
 // An experiment with several groups is searched in two passes. The first leaves a part of each
-// budget unused. The second starts each group on one list of all their leaders, so that the choice
-// of one case for all sizes and devices rests on cases that ran in all of them.
+// budget unused. The second starts each group on one list of all their finalists, so that the
+// choice of one case for all sizes and devices rests on cases that ran in all of them.
 #pragma once
 
 #include "run/group_search.hpp"

@@ -1,7 +1,7 @@
 // Finds what this machine has, and picks the targets that a command asks for.
 #include "run/targets.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <future>

@@ -6,7 +6,7 @@
 namespace xrun {
 
 // Those that are neither saved nor tried yet: of every right case of a small group, and of the
-// baseline and the leaders of a large one.
+// baseline and the finalists of a large one.
 std::vector<std::pair<std::uint32_t, LaterFigure>> lacking_figures(const GroupPlan& plan);
 
 }  // namespace xrun

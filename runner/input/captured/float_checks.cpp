@@ -1,7 +1,7 @@
 // Finds the float outputs for which the default bound would let a wrong variant pass.
 #include "captured/float_checks.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

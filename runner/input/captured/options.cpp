@@ -1,7 +1,7 @@
 // Sorts the options that a program gave its compiler into the keys of a spec.
 #include "captured/options.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

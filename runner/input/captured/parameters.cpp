@@ -1,7 +1,7 @@
 // The names and types of a saved launch's arguments, as far as its source or its driver tells.
 #include "captured/parameters.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "common/errors.hpp"
 #include "common/template_names.hpp"

@@ -1,5 +1,5 @@
 // Finds what each of a saved launch's pointers leads to.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 // Writes the spec of a saved launch.
 #include "captured/spec_text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

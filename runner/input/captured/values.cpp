@@ -1,7 +1,7 @@
 // Writes the keys of an argument that is passed by value, so that the kernel gets the same bits.
 #include "captured/values.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -1,7 +1,7 @@
 // Decides whether one output is close enough to its reference, and says what that is worth.
 #include "data/bounds.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

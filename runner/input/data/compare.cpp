@@ -1,7 +1,7 @@
 // Holds one output to a reference, value by value.
 #include "data/compare.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <boost/sort/block_indirect_sort/block_indirect_sort.hpp>

@@ -1,7 +1,7 @@
 // Makes the values of buffers, and those expected of them. The same on every machine.
 #include "data/fill.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <atomic>
 #include <cmath>

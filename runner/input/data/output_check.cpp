@@ -1,7 +1,7 @@
 // Decides from what two launches left in the buffers whether a case computed the right thing.
 #include "data/output_check.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <atomic>

@@ -1,7 +1,7 @@
 // What a Python expression is given, and how its result must fit the buffer.
 #include "data/python_call.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "common/cache_folder.hpp"
 #include "common/hash.hpp"

@@ -1,7 +1,7 @@
 // Judges an output by its `check: {python: ...}`, and tells where Python makes a check weak.
 #include "data/python_check.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

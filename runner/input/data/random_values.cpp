@@ -1,7 +1,7 @@
 // Random fills. A seed gives the same values on every machine.
 #include "data/random_values.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <boost/random/normal_distribution.hpp>
 #include <cstring>

@@ -1,7 +1,7 @@
 // How the shapes of NumPy's arrays go with those of buffers.
 #include "data/shapes.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <numeric>

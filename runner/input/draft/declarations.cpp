@@ -1,7 +1,7 @@
 // Finds the functions in a source's words, and the declarations that their arguments depend on.
 #include "draft/declarations.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

@@ -1,7 +1,7 @@
 // Writes a first spec for a kernel, or for its twins.
 #include "draft/draft.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 // Writes the lines of a first spec's `args`.
 #include "draft/entries.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

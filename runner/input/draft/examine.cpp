@@ -2,7 +2,7 @@
 // compiler.
 #include "draft/examine.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 // Writes a layout as an argument's `type`, `count`, `value` and `fields`.
 #include "draft/keys.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

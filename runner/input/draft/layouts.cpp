@@ -1,7 +1,7 @@
 // How a kernel's types lie in memory, in the terms of a spec.
 #include "draft/layouts.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

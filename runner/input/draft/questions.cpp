@@ -1,7 +1,7 @@
 // Asks the compiler for types and sizes, by code that is wrong on purpose.
 #include "draft/questions.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "common/text.hpp"
 

@@ -1,7 +1,7 @@
 // A kernel's arguments, and the twins' arguments lined up as one list.
 #include "draft/slots.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 // Runs this machine's compiler, or a plain preprocessor, on copies of the user's files.
 #include "draft/source_compiler.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 // Reads the user's files with the headers that they include, and tells their language.
 #include "draft/source_files.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

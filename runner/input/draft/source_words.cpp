@@ -1,7 +1,7 @@
 // A source as one list of words, from the preprocessor's output or else from the text.
 #include "draft/source_words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>

@@ -1,7 +1,7 @@
 // Reads each backend's source, and picks one kernel from it.
 #include "draft/twins.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>

@@ -1,7 +1,7 @@
 // Writes the user's text so that YAML reads it back as it is.
 #include "draft/yaml_text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

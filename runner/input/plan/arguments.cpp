@@ -1,5 +1,5 @@
 // Resolves a case's arguments: which ones stay, which reach the device, and their order.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

@@ -1,7 +1,7 @@
 // Resolves the type and size of a buffer, and how views and tensor maps lie in one.
 #include "plan/buffers.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

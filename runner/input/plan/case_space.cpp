@@ -5,7 +5,7 @@
 
 namespace xrun {
 
-CasePoint planning::case_of(const VariantPart& part, const Indices& valid) {
+CaseConfig planning::case_of(const VariantPart& part, const Indices& valid) {
   return {.variant = part.variant, .choice = part.space->number_of(valid).value_or(0)};
 }
 
@@ -35,31 +35,32 @@ double CaseSpace::estimate() const {
   return total;
 }
 
-search::Point CaseSpace::point_from(std::size_t part, const planning::Indices& indices) const {
-  search::Point point(width_);
-  point[0] = static_cast<std::uint32_t>(part);
+search::Configuration CaseSpace::config_from(std::size_t part,
+                                             const planning::Indices& indices) const {
+  search::Configuration config(width_);
+  config[0] = static_cast<std::uint32_t>(part);
   for (std::size_t depth = 0; depth < indices.size(); ++depth)
-    point[places_[part][depth]] = indices[depth];
-  return point;
+    config[places_[part][depth]] = indices[depth];
+  return config;
 }
 
-planning::Indices CaseSpace::indices_at(const search::Point& point) const {
+planning::Indices CaseSpace::indices_at(const search::Configuration& config) const {
   planning::Indices indices;
-  for (const std::size_t place : places_[point[0]]) indices.push_back(point[place]);
+  for (const std::size_t place : places_[config[0]]) indices.push_back(config[place]);
   return indices;
 }
 
-CasePoint CaseSpace::case_at(const search::Point& valid) const {
+CaseConfig CaseSpace::case_at(const search::Configuration& valid) const {
   return planning::case_of(parts_[valid[0]], indices_at(valid));
 }
 
-std::optional<search::Point> CaseSpace::point_of(const std::string& variant,
-                                                 const Settings& defines) const {
+std::optional<search::Configuration> CaseSpace::config_of(const std::string& variant,
+                                                          const Settings& defines) const {
   for (std::size_t part = 0; part < parts_.size(); ++part) {
     if (spec_->variants.size() > 1 && spec_->variants[parts_[part].variant].name != variant)
       continue;
     if (const auto indices = parts_[part].space->indices_of(defines))
-      return point_from(part, *indices);
+      return config_from(part, *indices);
   }
   return std::nullopt;
 }
@@ -77,26 +78,26 @@ std::vector<search::Dimension> CaseSpace::dimensions() const {
   return all;
 }
 
-search::Point CaseSpace::draw(search::Random& random) {
+search::Configuration CaseSpace::draw(search::Random& random) {
   double place = std::uniform_real_distribution<double>(0, estimate())(random);
   std::size_t part = 0;
   for (; part + 1 < parts_.size() && place >= parts_[part].space->estimate(); ++part)
     place -= parts_[part].space->estimate();
-  return point_from(part, parts_[part].space->draw(random));
+  return config_from(part, parts_[part].space->draw(random));
 }
 
-bool CaseSpace::accept(search::Point& point) {
-  const planning::Indices indices = indices_at(point);
-  point = point_from(point[0], indices);
-  return parts_[point[0]].space->number_of(indices).has_value();
+bool CaseSpace::accept(search::Configuration& config) {
+  const planning::Indices indices = indices_at(config);
+  config = config_from(config[0], indices);
+  return parts_[config[0]].space->number_of(indices).has_value();
 }
 
-std::optional<search::Point> CaseSpace::find(
-    const std::function<bool(const search::Point&)>& is_wanted) {
+std::optional<search::Configuration> CaseSpace::find(
+    const std::function<bool(const search::Configuration&)>& is_wanted) {
   for (std::size_t part = 0; part < parts_.size(); ++part) {
     const auto found = parts_[part].space->find(
-        [&](const planning::Indices& indices) { return is_wanted(point_from(part, indices)); });
-    if (found) return point_from(part, *found);
+        [&](const planning::Indices& indices) { return is_wanted(config_from(part, indices)); });
+    if (found) return config_from(part, *found);
   }
   return std::nullopt;
 }

@@ -13,7 +13,7 @@ struct VariantPart {
   std::shared_ptr<VariantSpace> space;  // not empty
 };
 
-CasePoint case_of(const VariantPart& part, const Indices& valid);
+CaseConfig case_of(const VariantPart& part, const Indices& valid);
 
 }  // namespace planning
 
@@ -23,20 +23,21 @@ class CaseSpace : public search::Space {
 
   [[nodiscard]] std::optional<std::uint64_t> count() const;
   [[nodiscard]] double estimate() const;
-  [[nodiscard]] CasePoint case_at(const search::Point& valid) const;
+  [[nodiscard]] CaseConfig case_at(const search::Configuration& valid) const;
   // None if the space has no such case. Where it has one variant, that may have any name.
-  [[nodiscard]] std::optional<search::Point> point_of(const std::string& variant,
-                                                      const Settings& defines) const;
+  [[nodiscard]] std::optional<search::Configuration> config_of(const std::string& variant,
+                                                               const Settings& defines) const;
 
   [[nodiscard]] std::vector<search::Dimension> dimensions() const override;
-  search::Point draw(search::Random& random) override;
-  bool accept(search::Point& point) override;
-  std::optional<search::Point> find(
-      const std::function<bool(const search::Point&)>& is_wanted) override;
+  search::Configuration draw(search::Random& random) override;
+  bool accept(search::Configuration& config) override;
+  std::optional<search::Configuration> find(
+      const std::function<bool(const search::Configuration&)>& is_wanted) override;
 
  private:
-  [[nodiscard]] search::Point point_from(std::size_t part, const planning::Indices& indices) const;
-  [[nodiscard]] planning::Indices indices_at(const search::Point& point) const;
+  [[nodiscard]] search::Configuration config_from(std::size_t part,
+                                                  const planning::Indices& indices) const;
+  [[nodiscard]] planning::Indices indices_at(const search::Configuration& config) const;
 
   const Spec* spec_;
   std::vector<planning::VariantPart> parts_;

@@ -1,4 +1,4 @@
-// One point of a variant's defines, chosen one define at a time.
+// One configuration of a variant's defines, chosen one define at a time.
 #include "plan/cursor.hpp"
 
 #include <algorithm>
@@ -98,11 +98,12 @@ void Cursor::arrange() {
 void Cursor::set(std::size_t depth, std::uint32_t index) {
   Level& level = levels_[depth];
   level.size = size(depth);
-  level.points = level.size * (depth > 0 ? levels_[depth - 1].points : 1);
-  if (level.points > static_cast<double>(specs::most_searched_points)) {
-    fail_at(*axes_[depth]->place,
-            "with this define the space has more than 2**63 points before `where`; give some "
-            "defines fewer values");
+  level.configs = level.size * (depth > 0 ? levels_[depth - 1].configs : 1);
+  if (level.configs > static_cast<double>(specs::most_searched_configs)) {
+    fail_at(
+        *axes_[depth]->place,
+        "with this define the space has more than 2**63 configurations before `where`; give some "
+        "defines fewer values");
   }
   if (std::exchange(indices_[depth], index) != index) bound_ = std::min(bound_, depth);
   ++work_;

@@ -1,5 +1,5 @@
-// One point of a variant's defines, chosen one define at a time. Each condition of `where` is
-// tested as soon as the defines that it reads are set, and its answer is remembered by their
+// One configuration of a variant's defines, chosen one define at a time. Each condition of `where`
+// is tested as soon as the defines that it reads are set, and its answer is remembered by their
 // values.
 #pragma once
 
@@ -10,7 +10,7 @@ namespace xrun::planning {
 
 using Indices = std::vector<std::uint32_t>;  // for each define, the index of its value
 
-// Whether the variant's points depend on this param.
+// Whether the variant's configurations depend on this param.
 bool shapes_space(const std::string& param, const Spec& spec, const specs::Variant& variant);
 
 // `depth` counts the defines that are set. A call at some depth needs those to be set already.
@@ -33,7 +33,7 @@ class Cursor : public Handle {
   void set(std::size_t depth, std::uint32_t index);
   // Whether the conditions hold that are decided once `depth` defines are set. Throws InputError.
   bool holds(std::size_t depth);
-  // Equal for two points if the same choices of the remaining defines are valid at both.
+  // Equal for two configurations if the same choices of the remaining defines are valid at both.
   [[nodiscard]] std::uint64_t key_at(std::size_t depth) const { return key(read_below_[depth]); }
   [[nodiscard]] Choice choice(std::size_t depth) const;
 
@@ -56,8 +56,8 @@ class Cursor : public Handle {
     Depths reads;
     std::unordered_map<std::uint64_t, Values> known;
     std::uint32_t largest = 1;
-    std::uint32_t size = 1;  // at the present point
-    double points = 1;       // the product of the sizes up to here
+    std::uint32_t size = 1;  // at the present configuration
+    double configs = 1;      // the product of the sizes up to here
   };
   struct Condition {
     std::function<bool()> test;

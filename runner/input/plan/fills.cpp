@@ -1,7 +1,7 @@
 // Resolves what a buffer is filled with, what is expected of it, and how it is judged.
 #include "plan/fills.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,7 +1,7 @@
 // Resolves what the expression of a fill, an `expected` or a check reads.
 #include "plan/formulas.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

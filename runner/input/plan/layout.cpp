@@ -1,7 +1,7 @@
 // Resolves types, and lays structs out as C does.
 #include "plan/layout.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,7 +1,8 @@
-// The names in force at one point of a sweep, and the evaluation of a spec's fields under them.
+// The names in force at one configuration of a sweep, and the evaluation of a spec's fields under
+// them.
 #include "plan/names.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <limits>

@@ -1,4 +1,5 @@
-// The names in force at one point of a sweep, and the evaluation of a spec's fields under them.
+// The names in force at one configuration of a sweep, and the evaluation of a spec's fields under
+// them.
 #pragma once
 
 #include "api/target.hpp"

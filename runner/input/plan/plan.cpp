@@ -27,9 +27,9 @@ bool is_surely_small(const Spec& spec, const Target& target) {
     specs::Axes axes = spec.params;
     axes.insert(axes.end(), variant.defines.begin(), variant.defines.end());
     Names names(target);
-    total += count_points(axes, names);
+    total += count_configs(axes, names);
   }
-  return total <= specs::most_points;
+  return total <= specs::most_configs;
 }
 
 Timing resolve_timing(const Spec& spec, const Target& target, const Names& names) {
@@ -59,14 +59,14 @@ Planner::Planner(const Spec& spec, const Target& target, std::span<const std::st
       must_count_(!spec.search.budget && is_surely_small(spec, target)) {}
 
 std::vector<PlannedGroup> Planner::plan() {
-  if (count_points(spec_->params, names_) > specs::most_points)
+  if (count_configs(spec_->params, names_) > specs::most_configs)
     refuse_large_sweep(place_of_widest(spec_->params), "give the params fewer values");
   if (!spec_->search.budget && !must_count_) check_sweep_size();
   std::vector<PlannedGroup> groups;
   for_each_params([&](Settings params) {
     PlannedGroup group{.spec = spec_, .target = target_, .params = std::move(params)};
     fill_group(group);
-    if (!group.points.empty()) groups.push_back(std::move(group));
+    if (!group.configs.empty()) groups.push_back(std::move(group));
   });
   if (baseline_missed_ && !baseline_matched_ && !spec_->baseline_may_be_absent) {
     fail_at(*spec_->baseline_defines.front()->place,
@@ -92,11 +92,12 @@ void Planner::check_sweep_size() {
   for_each_params([&](const Settings& params) {
     for (const auto& [variant, space] : variants_at(params)) {
       total += space->estimate();
-      if (total <= specs::most_points && space->count()) continue;
+      if (total <= specs::most_configs && space->count()) continue;
       specs::Axes axes = spec_->variants[variant].defines;
       const Place& place = place_of_widest(axes.empty() ? spec_->params : axes);
-      if (total > specs::most_points) refuse_large_sweep(place, remedy);
-      fail_at(place, "`where` rules out points too late for xrun to list this space; " + remedy);
+      if (total > specs::most_configs) refuse_large_sweep(place, remedy);
+      fail_at(place,
+              "`where` rules out configurations too late for xrun to list this space; " + remedy);
     }
   });
 }
@@ -139,10 +140,10 @@ std::shared_ptr<VariantSpace> Planner::space_of(std::uint32_t index, const Setti
   return space;
 }
 
-void Planner::try_case(const CasePoint& point, const std::function<void(const Case&)>& use) {
-  const specs::Variant& variant = spec_->variants[point.variant];
+void Planner::try_case(const CaseConfig& config, const std::function<void(const Case&)>& use) {
+  const specs::Variant& variant = spec_->variants[config.variant];
   const std::size_t outer = names_.size();
-  bind_point(variant.defines, names_, point.choice);
+  bind_config(variant.defines, names_, config.choice);
   use(build_case({*spec_, variant, target_->language, names_, &checked_}));
   names_.cut_to(outer);
 }

@@ -1,4 +1,4 @@
-// Plans the groups of one spec on one target, one point of the params after another.
+// Plans the groups of one spec on one target, one problem after another.
 #pragma once
 
 #include "plan/case_space.hpp"
@@ -19,7 +19,7 @@ class Planner {
   std::shared_ptr<VariantSpace> space_of(std::uint32_t index, const Settings& params,
                                          const Settings& pins = {});
   // Calls `use` with the case, while its defines are bound.
-  void try_case(const CasePoint& point, const std::function<void(const Case&)>& use);
+  void try_case(const CaseConfig& config, const std::function<void(const Case&)>& use);
   [[nodiscard]] bool has_baseline_defines(const std::vector<VariantPart>& parts) const;
   Settings baseline_defines();
   // Whether a case of this group has them. Some group must.
@@ -42,7 +42,8 @@ class Planner {
   bool baseline_missed_ = false;
 };
 
-// Both set the group's points, baselines and ends. The first part is the baseline's variant.
+// Both set the group's configurations, baselines and ends. The first part is the baseline's
+// variant.
 void list_cases(Planner& planner, const std::vector<VariantPart>& parts, PlannedGroup& group);
 void plan_search(Planner& planner, std::vector<VariantPart> parts, const Budget& budget,
                  PlannedGroup& group);

@@ -1,4 +1,4 @@
-// Makes a whole case from its point, and gives it its id.
+// Makes a whole case from its configuration, and gives it its id.
 #include <algorithm>
 
 #include "common/c_words.hpp"
@@ -92,13 +92,13 @@ Case build_case(const Context& context) {
 
 }  // namespace planning
 
-Case resolve_case(const PlannedGroup& group, const CasePoint& point) {
+Case resolve_case(const PlannedGroup& group, const CaseConfig& config) {
   const Spec& spec = *group.spec;
-  const specs::Variant& variant = spec.variants.at(point.variant);
+  const specs::Variant& variant = spec.variants.at(config.variant);
   planning::Names names(spec, *group.target, group.params);
   // Before the defines are bound, as the cases of a group must get the same inputs.
   const std::uint64_t seed = spec.seed ? names.whole(*spec.seed, "seed", 0) : 0;
-  planning::bind_point(variant.defines, names, point.choice);
+  planning::bind_config(variant.defines, names, config.choice);
   Case item = planning::build_case({spec, variant, group.target->language, names, nullptr});
   item.seed = seed;
   item.id = planning::case_id(group, item);

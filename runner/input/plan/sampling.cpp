@@ -17,9 +17,9 @@ Settings baseline_pins(Planner& planner, const std::vector<VariantPart>& parts,
   return is_met ? planner.baseline_defines() : Settings();
 }
 
-// Points that differ only in defines that a host function does not use are one case, so those get
-// one value each. `where` may tie them to the others, so the values that leave the most are
-// taken.
+// Configurations that differ only in defines that a host function does not use are one case, so
+// those get one value each. `where` may tie them to the others, so the values that leave the most
+// are taken.
 Settings host_pins(Planner& planner, std::uint32_t index, const Settings& params,
                    const Settings& other_pins) {
   const specs::Variant& variant = planner.spec().variants[index];
@@ -48,17 +48,17 @@ void sample_cases(Planner& planner, const VariantPart& baseline,
   constexpr int baseline_draws = 256;
   constexpr int other_draws = 32;
   search::Random random;  // NOLINT(cert-msc*): every shard must draw the same
-  const auto add = [&](const CasePoint& point) {
-    if (std::ranges::count(group.points, point) > 0) return;
-    planner.try_case(point, [&](const Case& /*item*/) { group.points.push_back(point); });
+  const auto add = [&](const CaseConfig& config) {
+    if (std::ranges::count(group.configs, config) > 0) return;
+    planner.try_case(config, [&](const Case& /*item*/) { group.configs.push_back(config); });
   };
   add(case_of(baseline, baseline.space->first()));
   for (int draw = 0; draw < baseline_draws; ++draw)
     add(case_of(baseline, baseline.space->draw(random)));
-  group.baselines.resize(group.points.size());
+  group.baselines.resize(group.configs.size());
   std::iota(group.baselines.begin(), group.baselines.end(), 0);
   for (const VariantPart& part : parts) {
-    group.ends.push_back(part.variant == baseline.variant ? group.points[0]
+    group.ends.push_back(part.variant == baseline.variant ? group.configs[0]
                                                           : case_of(part, part.space->first()));
     add(group.ends.back());
     for (int draw = 0; draw < other_draws; ++draw) add(case_of(part, part.space->draw(random)));

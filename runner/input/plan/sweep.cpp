@@ -1,7 +1,7 @@
-// Counts, visits and finds again the points of a list of params or defines.
+// Counts, visits and finds again the configurations of a list of params or defines.
 #include "plan/sweep.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
@@ -14,7 +14,7 @@ namespace xrun::planning {
 namespace {
 
 using expr::Value;
-using specs::most_points;
+using specs::most_configs;
 
 Binding define_binding(const specs::Axis& axis, const std::string& text, const Place& place) {
   if (text.find_first_of(std::string_view("\n\r\0", 3)) != std::string::npos ||
@@ -59,12 +59,12 @@ std::uint64_t count_from(AxisSpan axes, std::size_t deciding, Names& names) {
   const AxisValues values(*axes.front(), names);
   if (values.size() == 0) return 0;
   if (deciding == 0) {
-    return std::min(values.size() * count_from(axes.subspan(1), 0, names), most_points + 1);
+    return std::min(values.size() * count_from(axes.subspan(1), 0, names), most_configs + 1);
   }
   std::uint64_t total = 0;
-  for (std::uint64_t index = 0; index < values.size() && total <= most_points; ++index) {
+  for (std::uint64_t index = 0; index < values.size() && total <= most_configs; ++index) {
     names.push(values.at(index));
-    // A dead end counts too: it takes as long to visit as a point does.
+    // A dead end counts too: it takes as long to visit as a configuration does.
     total += std::max<std::uint64_t>(count_from(axes.subspan(1), deciding - 1, names), 1);
     names.cut_to(names.size() - 1);
   }
@@ -80,7 +80,7 @@ AxisValues::AxisValues(const specs::Axis& axis, const Names& names)
     Value value = names.value(term);
     if (!value.is(Value::Kind::sequence)) continue;
     const std::uint64_t length = value.as_sequence().size();
-    if (length > most_points) refuse_large_sweep(*term.place, "give it fewer values");
+    if (length > most_configs) refuse_large_sweep(*term.place, "give it fewer values");
     if (length == 0 && term.names.empty()) fail_at(*term.place, "this sweep is empty; widen it");
     size_ = size_ + length - 1;
     runs_.push_back({index, std::move(value)});
@@ -121,10 +121,11 @@ Choice after(const Choice& start, std::uint64_t index, std::uint64_t size) {
 }
 
 void refuse_large_sweep(const Place& place, const std::string& remedy) {
-  fail_at(place, fmt::format("the sweep has more than {} points; {}", most_points, remedy));
+  fail_at(place,
+          fmt::format("the sweep has more than {} configurations; {}", most_configs, remedy));
 }
 
-std::uint64_t count_points(AxisSpan axes, Names& names) {
+std::uint64_t count_configs(AxisSpan axes, Names& names) {
   return count_from(axes, deciding_axes(axes), names);
 }
 
@@ -142,7 +143,7 @@ void walk(AxisSpan axes, Names& names, Choice start, const std::function<void(Ch
   }
 }
 
-void bind_point(AxisSpan axes, Names& names, std::uint64_t choice) {
+void bind_config(AxisSpan axes, Names& names, std::uint64_t choice) {
   for (const specs::AxisPtr& axis : axes) {
     const AxisValues values(*axis, names);
     const std::uint64_t size = std::max<std::uint64_t>(values.size(), 1);

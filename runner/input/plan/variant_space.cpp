@@ -1,7 +1,7 @@
-// The points of one variant that `where` leaves. docs/search.md describes the method.
+// The configurations of one variant that `where` leaves. docs/search.md describes the method.
 #include "plan/variant_space.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -37,23 +37,24 @@ VariantSpace::VariantSpace(std::unique_ptr<Cursor> cursor, bool must_count, bool
   count_ = within(must_count ? any_work : work_to_count, count_all);
   if (!count_) estimate_by_probes();
   constexpr double most_tested_one_by_one = 2e7;
-  const bool needs_count = will_list ? estimate_ < 2 * specs::most_points : found_.empty();
+  const bool needs_count = will_list ? estimate_ < 2 * specs::most_configs : found_.empty();
   if (!count_ && needs_count)
-    count_ = within(points_before_where() <= most_tested_one_by_one ? any_work : 2 * work_to_count,
+    count_ = within(configs_before_where() <= most_tested_one_by_one ? any_work : 2 * work_to_count,
                     count_all);
   if (count_) estimate_ = static_cast<double>(*count_);
   if (count_ || !found_.empty()) return;
   fail_at(cursor_->place(),
-          fmt::format("no point that passes `where` was found among about {:.2g}; loosen it, split "
-                      "it into conditions on a few defines each, or work one define out from "
-                      "others, as in `B: $(2 * A)`",
-                      points_before_where()));
+          fmt::format(
+              "no configuration that passes `where` was found among about {:.2g}; loosen it, split "
+              "it into conditions on a few defines each, or work one define out from "
+              "others, as in `B: $(2 * A)`",
+              configs_before_where()));
 }
 
-double VariantSpace::points_before_where() const {
-  double points = 1;
-  for (std::size_t depth = 0; depth < depths_; ++depth) points *= cursor_->largest_size(depth);
-  return points;
+double VariantSpace::configs_before_where() const {
+  double configs = 1;
+  for (std::size_t depth = 0; depth < depths_; ++depth) configs *= cursor_->largest_size(depth);
+  return configs;
 }
 
 bool VariantSpace::step(std::size_t depth, std::uint32_t index) {
@@ -62,7 +63,7 @@ bool VariantSpace::step(std::size_t depth, std::uint32_t index) {
   return cursor_->holds(depth + 1);
 }
 
-// Whether the chosen point is valid.
+// Whether the chosen configuration is valid.
 bool VariantSpace::go_to(const std::function<std::optional<std::uint32_t>(std::size_t)>& choose) {
   const auto go = [&] {
     for (std::size_t depth = 0; depth < depths_; ++depth) {
@@ -99,8 +100,9 @@ bool VariantSpace::visit_below(std::size_t depth, const std::function<bool()>& i
   return false;
 }
 
-// Goes to a point by taking any valid value of each define in turn. Returns the product of the
-// numbers of those values, or 0 at a dead end. Its mean is the number of valid points (Knuth).
+// Goes to a configuration by taking any valid value of each define in turn. Returns the product of
+// the numbers of those values, or 0 at a dead end. Its mean is the number of valid configurations
+// (Knuth).
 double VariantSpace::probe(search::Random& random) {
   constexpr std::uint32_t most_tried = 64;
   double weight = 1;
@@ -137,15 +139,15 @@ void VariantSpace::estimate_by_probes() {
 
 std::vector<std::pair<std::uint64_t, std::uint64_t>> VariantSpace::list(std::size_t leading) {
   const std::scoped_lock lock(mutex_);
-  std::vector<std::pair<std::uint64_t, std::uint64_t>> points;
+  std::vector<std::pair<std::uint64_t, std::uint64_t>> configs;
   within(any_work, [&] {
-    points.clear();
+    configs.clear();
     return visit_below(0, [&] {
-      points.emplace_back(cursor_->choice(depths_).number, cursor_->choice(leading).order);
+      configs.emplace_back(cursor_->choice(depths_).number, cursor_->choice(leading).order);
       return false;
     });
   });
-  return points;
+  return configs;
 }
 
 std::optional<Indices> VariantSpace::find(const std::function<bool(const Indices&)>& is_wanted) {
@@ -162,7 +164,7 @@ Indices VariantSpace::first() {
   return find([](const Indices& /*any*/) { return true; }).value_or(Indices());
 }
 
-Indices VariantSpace::point_at(std::uint64_t place) {
+Indices VariantSpace::config_at(std::uint64_t place) {
   go_to([&](std::size_t depth) {
     for (std::uint32_t index = 0;; ++index) {
       const std::uint64_t below = step(depth, index) ? count_below(depth + 1) : 0;
@@ -192,7 +194,7 @@ Indices VariantSpace::draw_by_probes(search::Random& random) {
 
 Indices VariantSpace::draw(search::Random& random) {
   const std::scoped_lock lock(mutex_);
-  bool is_dense = estimate_ * 100 > points_before_where();
+  bool is_dense = estimate_ * 100 > configs_before_where();
   // Where a define's values depend on others, a value beyond its list is drawn and turned down.
   for (std::size_t depth = 0; depth < depths_; ++depth)
     is_dense = is_dense && (count_ || cursor_->is_fixed(depth));
@@ -202,7 +204,7 @@ Indices VariantSpace::draw(search::Random& random) {
   for (int tries = 0; is_dense && tries < 2000; ++tries) {
     if (go_to(any_value)) return cursor_->indices();
   }
-  return count_ ? point_at(search::below(*count_, random)) : draw_by_probes(random);
+  return count_ ? config_at(search::below(*count_, random)) : draw_by_probes(random);
 }
 
 std::optional<std::uint64_t> VariantSpace::number_of(const Indices& indices) {

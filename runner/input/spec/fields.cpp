@@ -1,7 +1,7 @@
 // Takes values out of the YAML tree, and says what was expected where one has the wrong shape.
 #include "spec/fields.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

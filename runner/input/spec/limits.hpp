@@ -14,9 +14,9 @@ constexpr std::size_t most_steps = 64;
 constexpr std::size_t most_launches = 100'000;  // of one case, with its repeats written out
 constexpr std::size_t most_struct_bytes = 1U << 20U;
 constexpr std::size_t most_variants = 1024;
-constexpr std::size_t most_text_bytes = 65'536;   // one value, once each $name is filled in
-constexpr std::uint64_t most_points = 4'000'000;  // that `where` leaves, in a sweep
-constexpr std::uint64_t most_searched_points = 1ULL << 63U;  // of a variant, before `where`
+constexpr std::size_t most_text_bytes = 65'536;    // one value, once each $name is filled in
+constexpr std::uint64_t most_configs = 4'000'000;  // that `where` leaves, in a sweep
+constexpr std::uint64_t most_searched_configs = 1ULL << 63U;  // of a variant, before `where`
 constexpr std::uint64_t most_repeated_values = 1'000'000;
 
 }  // namespace xrun::specs

@@ -1,7 +1,7 @@
 // A spec's lines, and the slips in them that a YAML parser accepts or explains badly.
 #include "spec/lines.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

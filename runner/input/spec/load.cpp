@@ -1,7 +1,7 @@
 // Reads a YAML spec into checked types.
 #include "spec/load.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cerrno>
@@ -300,11 +300,11 @@ Budget parse_budget(std::string_view text) {
   const std::string_view unit = trim({end, text.end()});
   if (number > 0 && number < 1e9 && seconds_in.contains(unit))
     return {.seconds = number * seconds_in.at(unit)};
-  if (unit.empty() && number >= 1 && number <= specs::most_points && number == std::trunc(number))
+  if (unit.empty() && number >= 1 && number <= specs::most_configs && number == std::trunc(number))
     return {.cases = static_cast<std::uint64_t>(number)};
   throw InputError(
       fmt::format("a budget is a number of cases from 1 to {}, or a time such as 90s, 10m or 2h",
-                  specs::most_points));
+                  specs::most_configs));
 }
 
 Spec parse_spec(std::string bytes, const fs::path& file, const LoadOptions& options) {

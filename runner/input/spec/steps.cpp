@@ -1,7 +1,7 @@
 // Reads kernels, launches and steps, each over what the less specific level gave.
 #include "spec/steps.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 // YAML as a tree that knows its lines, with merges done and limits held.
 #include "spec/yaml.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <yaml-cpp/eventhandler.h>
 #include <yaml-cpp/exceptions.h>
 #include <yaml-cpp/parser.h>

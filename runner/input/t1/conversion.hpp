@@ -1,7 +1,7 @@
 // What the parts of a T1 file's conversion share.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 #include <nlohmann/json.hpp>

@@ -13,14 +13,14 @@ namespace xrun::t1 {
 namespace {
 
 constexpr std::uint64_t most_listed_values = 64;  // a longer list stays an expression
-constexpr std::uint64_t most_counted_points = 1'000'000;
+constexpr std::uint64_t most_counted_configs = 1'000'000;
 
 // As a define is typed, each once. Throws expr::Error.
 Words values_of(Conversion& t1, const std::string& python, const std::string& type) {
   expr::Value list = translate({}, python).evaluate(NamedValues());
   if (!list.is(expr::Value::Kind::sequence)) list = expr::Value::list({list});
   const expr::Sequence& items = list.as_sequence();
-  if (items.size() == 0 || items.size() > most_counted_points)
+  if (items.size() == 0 || items.size() > most_counted_configs)
     throw expr::Error(fmt::format("it gives {} values", items.size()));
   Words values;
   std::set<std::string> seen;
@@ -61,18 +61,19 @@ std::string convert_parameter(Conversion& t1, Json& entry) {
   return fmt::format("  {}: {}\n", yaml_text(name), yaml_list(items));
 }
 
-// The points that meet the conditions. None if there are too many to try, or a condition fails.
+// The configurations that meet the conditions. None if there are too many to try, or a condition
+// fails.
 std::optional<std::uint64_t> count_valid(const Conversion& t1, std::span<const Parameter> axes) {
-  std::uint64_t points = 1;
+  std::uint64_t configs = 1;
   for (const Parameter& axis : axes) {
-    points *= axis.values.size();
-    if (points == 0 || points > most_counted_points) return std::nullopt;
+    configs *= axis.values.size();
+    if (configs == 0 || configs > most_counted_configs) return std::nullopt;
   }
   NamedValues scope;
   const auto holds = [&](const expr::Expression& test) { return test.evaluate(scope).as_truth(); };
   std::uint64_t valid = 0;
-  for (std::uint64_t point = 0; point < points; ++point) {
-    std::uint64_t rest = point;
+  for (std::uint64_t config = 0; config < configs; ++config) {
+    std::uint64_t rest = config;
     for (const Parameter& axis : axes) {
       scope.values[axis.name] = axis.values[rest % axis.values.size()];
       rest /= axis.values.size();
@@ -108,7 +109,8 @@ std::string convert_defaults(Conversion& t1, Json& entries) {
   }
   if (defaults.empty()) return "";
   if (count_valid(t1, axes) != 0) return "baseline: {defines: {" + join(defaults, ", ") + "}}\n";
-  t1.notes.emplace_back("the defaults fail a condition, so the first valid point is the baseline");
+  t1.notes.emplace_back(
+      "the defaults fail a condition, so the first valid configuration is the baseline");
   return "";
 }
 

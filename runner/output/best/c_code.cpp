@@ -112,7 +112,7 @@ std::vector<Member> members_of(const RowList& rows) {
 std::string winners_text(const RowList& rows, const std::string& name) {
   const std::vector<Member> members = members_of(rows);
   std::string text = fmt::format(
-      "\n/* The best case for each device and point of the params, for host code. `source` has\n"
+      "\n/* The best case for each device and problem, for host code. `source` has\n"
       "   its defines as lines to put before the kernel. */\n"
       "#if !defined(__OPENCL_C_VERSION__) && !defined(__OPENCL_VERSION__) && "
       "!defined(__CUDACC_RTC__)\n#include <stddef.h>\nstruct {} {{\n",

@@ -5,7 +5,7 @@
 
 namespace xrun::best {
 
-// One device at one point of the params.
+// One device at one problem.
 struct Winner {
   const joint::Site* site = nullptr;
   const GroupAnalysis* group = nullptr;

@@ -15,11 +15,13 @@ namespace {
 
 std::string lead_text(const Winner& winner) {
   if (winner.row == nullptr) return "none worked";
-  const Leaders& leaders = winner.group->contenders;
+  const BestCases& best_cases = winner.group->contenders;
   std::vector<std::string> parts;
-  if (!leaders.tied.empty()) parts.push_back(fmt::format("ties with {}", leaders.tied.size()));
-  if (!leaders.unclear.empty()) parts.push_back(fmt::format("{} close", leaders.unclear.size()));
-  if (parts.empty()) parts.emplace_back(leaders.slower.empty() ? "only case" : "clear");
+  if (!best_cases.tied.empty())
+    parts.push_back(fmt::format("ties with {}", best_cases.tied.size()));
+  if (!best_cases.unclear.empty())
+    parts.push_back(fmt::format("{} close", best_cases.unclear.size()));
+  if (parts.empty()) parts.emplace_back(best_cases.slower.empty() ? "only case" : "clear");
   if (!winner.checked) parts.emplace_back("unchecked");
   if (winner.group->partial) parts.emplace_back("unfinished");
   return join(parts, ", ");

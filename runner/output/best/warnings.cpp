@@ -63,7 +63,7 @@ std::vector<std::string> warnings_for(const Choice& choice, const joint::Study& 
       choice.winners, [](const Winner& one) { return one.row != nullptr && !one.checked; },
       "A winner is unchecked, so it may be wrong.");
   warn_if(
-      choice.winners, [](const Winner& one) { return one.row != one.group->leaders.best; },
+      choice.winners, [](const Winner& one) { return one.row != one.group->best_cases.best; },
       "An unchecked case is ahead of a winner, but was passed over, since it may be wrong.");
   warn_if(
       rows, [](const Row* row) { return row->check && row->check->weak == true; },
@@ -78,7 +78,7 @@ std::vector<std::string> warnings_for(const Choice& choice, const joint::Study& 
       choice.winners,
       [](const Winner& one) { return std::ranges::any_of(one.group->rows, lacks_its_energy); },
       "A case that worked has no energy reading, so it could not win; xrun report says why.");
-  warn_if(study.points, joint::outputs_differ, "The outputs differ between devices.");
+  warn_if(study.problems, joint::outputs_differ, "The outputs differ between devices.");
   warn_if(
       choice.winners,
       [](const Winner& one) {

@@ -1,5 +1,5 @@
 // What the device's limits and counters show of a case, and of the difference between two.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -1,7 +1,7 @@
 // Prints why two cases of a run differ.
 #include "explain/explain.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <ostream>

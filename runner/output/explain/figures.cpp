@@ -1,5 +1,5 @@
 // The figures of two cases, side by side.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

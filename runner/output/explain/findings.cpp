@@ -1,5 +1,5 @@
 // Plain sentences on how two cases differ.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "explain/difference.hpp"
 #include "report/gain.hpp"

@@ -1,7 +1,7 @@
 // Finds the pairs of cases that two names on the command line mean.
 #include "explain/selection.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

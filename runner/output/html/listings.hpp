@@ -23,7 +23,7 @@ struct EmbeddedListing {
 // The path of a build's files, less their endings.
 std::string listing_key(const Run& run, const std::string& build);
 
-// Failures come first, then leaders, then the rest. One file is in memory at a time.
+// Failures come first, then finalists, then the rest. One file is in memory at a time.
 void read_listings(std::vector<ListingWish> wishes,
                    const std::function<void(const EmbeddedListing&)>& take);
 

@@ -77,10 +77,10 @@ Json trouble_json(std::span<const Analysis> analyses) {
   return notes_json(notes);
 }
 
-Json compiled_json(const joint::Point& point) {
+Json compiled_json(const joint::Problem& problem) {
   Json json = Json::array();
   for (const auto& [vendor, table] :
-       joint::vendor_tables(point, joint::shown_lines(point, false))) {
+       joint::vendor_tables(problem, joint::shown_lines(problem, false))) {
     json.push_back({{"vendor", vendor}, {"table", table_json(table)}});
   }
   return json;
@@ -123,7 +123,7 @@ Json limits_json(Group group) {
           {"highestShare", highest_plain_share}};
 }
 
-Json group_json(const joint::Point& point, const joint::Column& column, std::size_t map_cells) {
+Json group_json(const joint::Problem& problem, const joint::Column& column, std::size_t map_cells) {
   const GroupAnalysis& group = *column.group;
   const Objective objective = column.first().objective;
   return {{"site", column.site->name},
@@ -133,7 +133,7 @@ Json group_json(const joint::Point& point, const joint::Column& column, std::siz
           {"tried", group.search != nullptr ? Json(tried_text(*group.search)) : Json()},
           {"timed", column.timed()},
           {"params", column.first().params},
-          {"ownParams", to_string(joint::own_params(point, column))},
+          {"ownParams", to_string(joint::own_params(problem, column))},
           {"caseCount", group.rows.size()},
           {"frontCount", std::ranges::count_if(column.standings, is_in_front)},
           {"limits", limits_json(group.rows)},
@@ -160,20 +160,20 @@ class RecordPrinter {
     print("study", {{"name", experiment.name},
                     {"question", experiment.question},
                     {"spec", experiment.spec_text},
-                    {"pointCount", study.points.size()},
+                    {"problemCount", study.problems.size()},
                     {"notes", notes_json(joint::warning_notes(study.warnings))},
                     {"remarks", notes_json(joint::failure_notes(study))},
                     {"claims", table_json(joint::test_table(study, false))},
                     {"requirements", table_json(joint::test_table(study, true))}});
-    for (std::size_t index = 0; index < study.points.size(); index += allowance_.point_step) {
-      const joint::Point& point = study.points[index];
-      print("point", {{"title", to_string(point.params)},
-                      {"summary", joint::least_loss_sentence(point)},
-                      {"compiled", compiled_json(point)},
-                      {"winners", notes_json(joint::winner_notes(point))},
-                      {"notes", notes_json(joint::point_notes(point))}});
-      for (std::size_t column = 0; column < point.columns.size(); ++column) {
-        print_group(point, column);
+    for (std::size_t index = 0; index < study.problems.size(); index += allowance_.problem_step) {
+      const joint::Problem& problem = study.problems[index];
+      print("problem", {{"title", to_string(problem.params)},
+                        {"summary", joint::least_loss_sentence(problem)},
+                        {"compiled", compiled_json(problem)},
+                        {"winners", notes_json(joint::winner_notes(problem))},
+                        {"notes", notes_json(joint::problem_notes(problem))}});
+      for (std::size_t column = 0; column < problem.columns.size(); ++column) {
+        print_group(problem, column);
       }
     }
   }
@@ -188,27 +188,27 @@ class RecordPrinter {
   }
 
  private:
-  void print_group(const joint::Point& point, std::size_t index) {
-    const joint::Column& column = point.columns[index];
-    Json group = group_json(point, column, allowance_.map_cells);
+  void print_group(const joint::Problem& problem, std::size_t index) {
+    const joint::Column& column = problem.columns[index];
+    Json group = group_json(problem, column, allowance_.map_cells);
     group["evidence"] = evidence_json(results_[&column.first()]);
     print("group", group);
     std::unordered_map<const Row*, std::size_t> lines;
-    for (const std::size_t line : chosen_lines(point, index, allowance_.cases))
-      lines[point.lines[line].rows[index]] = line;
+    for (const std::size_t line : chosen_lines(problem, index, allowance_.cases))
+      lines[problem.lines[line].rows[index]] = line;
     for (const Row* row : rows_by_merit(column)) {
       const auto line = lines.find(row);
-      if (line != lines.end()) print_case(column, *row, point, line->second);
+      if (line != lines.end()) print_case(column, *row, problem, line->second);
     }
   }
 
-  void print_case(const joint::Column& column, const Row& row, const joint::Point& point,
+  void print_case(const joint::Column& column, const Row& row, const joint::Problem& problem,
                   std::size_t line) {
     const Run& run = *analyses_[column.site->run].run;
     wishes_.push_back({&run, &row, row.baseline || is_in_front(column.standing(row))});
     Json json = case_json(column, row);
     json["line"] = line;
-    json["label"] = point.lines[line].label;
+    json["label"] = problem.lines[line].label;
     json["samples"] = quantiles_of(row, allowance_.quantiles);
     json["builds"] = Json::array();
     for (const std::string& build : row.builds) json["builds"].push_back(listing_key(run, build));

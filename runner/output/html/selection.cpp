@@ -14,8 +14,8 @@ Allowance allowance_for(std::span<const joint::Study> studies, bool all_rows) {
   std::vector<std::size_t> sizes;
   std::size_t total = 0;
   for (const joint::Study& study : studies) {
-    for (const joint::Point& point : study.points) {
-      for (const joint::Column& column : point.columns) {
+    for (const joint::Problem& problem : study.problems) {
+      for (const joint::Column& column : problem.columns) {
         total += sizes.emplace_back(column.group->rows.size());
       }
     }
@@ -31,7 +31,7 @@ Allowance allowance_for(std::span<const joint::Study> studies, bool all_rows) {
   allowance.cases = std::max(room / (sizes.size() - whole), fewest_of_group);
   std::size_t kept = 0;
   for (const std::size_t size : sizes) kept += std::min(size, allowance.cases);
-  allowance.point_step = (kept + most_cases - 1) / most_cases;
+  allowance.problem_step = (kept + most_cases - 1) / most_cases;
   return allowance;
 }
 
@@ -51,9 +51,9 @@ RowList rows_by_merit(const joint::Column& column) {
   return order;
 }
 
-std::vector<std::size_t> chosen_lines(const joint::Point& point, std::size_t column,
+std::vector<std::size_t> chosen_lines(const joint::Problem& problem, std::size_t column,
                                       std::size_t most) {
-  const joint::Column& own = point.columns[column];
+  const joint::Column& own = problem.columns[column];
   const RowList rows = rows_of(own.group->rows);
   std::unordered_set<const Row*> chosen;
   const auto take = [&](const RowList& from, std::size_t limit, const auto& wanted) {
@@ -65,8 +65,8 @@ std::vector<std::size_t> chosen_lines(const joint::Point& point, std::size_t col
   take(rows, most / 2, [](const Row& row) { return !ended_as_expected(row); });
   take(rows_by_merit(own), most, [](const Row& /*row*/) { return true; });
   std::vector<std::size_t> lines;
-  for (std::size_t line = 0; line < point.lines.size(); ++line) {
-    if (chosen.contains(point.lines[line].rows[column])) lines.push_back(line);
+  for (std::size_t line = 0; line < problem.lines.size(); ++line) {
+    if (chosen.contains(problem.lines[line].rows[column])) lines.push_back(line);
   }
   return lines;
 }

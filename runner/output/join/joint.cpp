@@ -77,41 +77,41 @@ std::string params_key(Settings params, const std::set<std::string>& left_out = 
   return to_string(params);
 }
 
-// A group joins the point with its very params, or else the next that differs in unmatched ones.
-std::vector<Point> line_up(SiteColumns sites) {
+// A group joins the problem with its very params, or else the next that differs in unmatched ones.
+std::vector<Problem> line_up(SiteColumns sites) {
   const auto unmatched = unmatched_params(sites);
-  std::vector<Point> points;
+  std::vector<Problem> problems;
   std::map<std::string, std::size_t> exact;
   for (std::vector<Column>& columns : sites) {
     const Site* site = columns[0].site;
     std::vector<Column> rest;
     for (Column& column : columns) {
       const auto found = exact.find(params_key(column.first().params));
-      const bool fits = found != exact.end() && points[found->second].columns.back().site != site;
-      (fits ? points[found->second].columns : rest).push_back(std::move(column));
+      const bool fits = found != exact.end() && problems[found->second].columns.back().site != site;
+      (fits ? problems[found->second].columns : rest).push_back(std::move(column));
     }
     std::map<std::string, std::deque<std::size_t>> open;
-    for (std::size_t index = 0; index < points.size(); ++index) {
-      const Column& last = points[index].columns.back();
+    for (std::size_t index = 0; index < problems.size(); ++index) {
+      const Column& last = problems[index].columns.back();
       if (last.site != site) open[params_key(last.first().params, unmatched)].push_back(index);
     }
     for (Column& column : rest) {
       auto& near = open[params_key(column.first().params, unmatched)];
       if (near.empty()) {
-        near.push_back(points.size());
-        points.emplace_back();
+        near.push_back(problems.size());
+        problems.emplace_back();
       }
       exact.try_emplace(params_key(column.first().params), near.front());
-      points[near.front()].columns.push_back(std::move(column));
+      problems[near.front()].columns.push_back(std::move(column));
       near.pop_front();
     }
   }
-  return points;
+  return problems;
 }
 
-Sweeps sweeps_at(const Point& point) {
+Sweeps sweeps_at(const Problem& problem) {
   Sweeps sweeps;
-  for (const Column& column : point.columns) {
+  for (const Column& column : problem.columns) {
     for (auto& [variant, names] : sweeps_of(rows_of(column.group->rows))) {
       sweeps[variant].merge(names);
     }
@@ -123,15 +123,16 @@ Sweeps sweeps_at(const Point& point) {
   return sweeps;
 }
 
-void add_lines(Point& point) {
-  const Sweeps& sweeps = point.sweeps = sweeps_at(point);
+void add_lines(Problem& problem) {
+  const Sweeps& sweeps = problem.sweeps = sweeps_at(problem);
   std::map<std::pair<std::string, std::string>, std::size_t> places;
-  for (std::size_t column = 0; column < point.columns.size(); ++column) {
-    for (const Row& row : point.columns[column].group->rows) {
+  for (std::size_t column = 0; column < problem.columns.size(); ++column) {
+    for (const Row& row : problem.columns[column].group->rows) {
       const auto [place, fresh] = places.try_emplace(
-          {row.variant, params_key(swept_defines(row, sweeps))}, point.lines.size());
-      if (fresh) point.lines.push_back({case_label(row, sweeps), RowList(point.columns.size())});
-      point.lines[place->second].rows[column] = &row;
+          {row.variant, params_key(swept_defines(row, sweeps))}, problem.lines.size());
+      if (fresh)
+        problem.lines.push_back({case_label(row, sweeps), RowList(problem.columns.size())});
+      problem.lines[place->second].rows[column] = &row;
     }
   }
 }
@@ -140,17 +141,17 @@ bool has_setting(const Settings& settings, const Setting& setting) {
   return std::ranges::find(settings, setting) != settings.end();
 }
 
-void complete(Point& point) {
-  point.params = point.columns[0].first().params;
-  for (const Column& column : point.columns) {
-    std::erase_if(point.params,
+void complete(Problem& problem) {
+  problem.params = problem.columns[0].first().params;
+  for (const Column& column : problem.columns) {
+    std::erase_if(problem.params,
                   [&](const Setting& param) { return !has_setting(column.first().params, param); });
   }
-  add_lines(point);
-  if (point.columns.size() < 2) return;
-  find_least_loss(point);
-  point.outputs = match_outputs(point);
-  point.warnings = differences_of(point);
+  add_lines(problem);
+  if (problem.columns.size() < 2) return;
+  find_least_loss(problem);
+  problem.outputs = match_outputs(problem);
+  problem.warnings = differences_of(problem);
 }
 
 }  // namespace
@@ -172,8 +173,8 @@ std::vector<Study> join_runs(std::span<const Analysis> analyses) {
   for (std::size_t index = 0; index < studies.size(); ++index) {
     Study& study = studies[index];
     name_sites(study);
-    study.points = line_up(std::move(columns[index]));
-    for (Point& point : study.points) complete(point);
+    study.problems = line_up(std::move(columns[index]));
+    for (Problem& problem : study.problems) complete(problem);
     study.warnings = differences_of(study);
   }
   return studies;
@@ -190,21 +191,21 @@ bool is_worth_joining(std::span<const Analysis> analyses) {
   return devices.size() > 1;
 }
 
-std::size_t timed_columns(const Point& point) {
-  return static_cast<std::size_t>(std::ranges::count_if(point.columns, &Column::timed));
+std::size_t timed_columns(const Problem& problem) {
+  return static_cast<std::size_t>(std::ranges::count_if(problem.columns, &Column::timed));
 }
 
-std::optional<Objective> objective_of(const Point& point) {
+std::optional<Objective> objective_of(const Problem& problem) {
   std::set<Objective> objectives;
-  for (const Column& column : point.columns) {
+  for (const Column& column : problem.columns) {
     if (column.timed()) objectives.insert(column.first().objective);
   }
   return objectives.size() == 1 ? std::optional(*objectives.begin()) : std::nullopt;
 }
 
-Settings own_params(const Point& point, const Column& column) {
+Settings own_params(const Problem& problem, const Column& column) {
   Settings own = column.first().params;
-  std::erase_if(own, [&](const Setting& param) { return has_setting(point.params, param); });
+  std::erase_if(own, [&](const Setting& param) { return has_setting(problem.params, param); });
   return own;
 }
 

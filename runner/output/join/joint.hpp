@@ -30,7 +30,7 @@ struct Column {
   }
 };
 
-// One variant at one point of the swept defines.
+// One variant in one configuration.
 struct Line {
   std::string label;
   RowList rows;  // one for each column; null where it has no such case
@@ -49,8 +49,8 @@ struct OutputMatch {
   std::string reason;
 };
 
-// One point of the params, as far as the sites have it in common.
-struct Point {
+// One problem, as far as the sites have it in common.
+struct Problem {
   Settings params;  // those that are equal in all columns
   std::vector<Column> columns;
   Sweeps sweeps;  // the defines that tell the lines apart
@@ -65,7 +65,7 @@ struct Point {
 struct Study {
   const Experiment* experiment = nullptr;  // as the first run has it
   std::vector<std::unique_ptr<Site>> sites;
-  std::vector<Point> points;
+  std::vector<Problem> problems;
   std::vector<std::string> warnings;
 };
 
@@ -75,20 +75,20 @@ std::vector<Study> join_runs(std::span<const Analysis> analyses);
 // Whether there is anything to lay side by side: several runs, or several devices in one.
 bool is_worth_joining(std::span<const Analysis> analyses);
 
-std::size_t timed_columns(const Point& point);
-std::optional<Objective> objective_of(const Point& point);  // none unless its devices share one
+std::size_t timed_columns(const Problem& problem);
+std::optional<Objective> objective_of(const Problem& problem);  // none unless its devices share one
 // Whether it has an objective other than time, which may be energy too.
-inline bool is_by_rate(const Point& point) {
-  return objective_of(point).value_or(Objective::time) != Objective::time;
+inline bool is_by_rate(const Problem& problem) {
+  return objective_of(problem).value_or(Objective::time) != Objective::time;
 }
-bool outputs_differ(const Point& point);
-Settings own_params(const Point& point, const Column& column);  // those that are not common
+bool outputs_differ(const Problem& problem);
+Settings own_params(const Problem& problem, const Column& column);  // those that are not common
 
-void find_least_loss(Point& point);
-std::vector<OutputMatch> match_outputs(const Point& point);
-std::vector<std::string> differences_of(const Point& point);
+void find_least_loss(Problem& problem);
+std::vector<OutputMatch> match_outputs(const Problem& problem);
+std::vector<std::string> differences_of(const Problem& problem);
 std::vector<std::string> differences_of(const Study& study);
 
-Json point_json(const Study& study, const Point& point);
+Json problem_json(const Study& study, const Problem& problem);
 
 }  // namespace xrun::joint

@@ -11,7 +11,7 @@ namespace xrun {
 namespace joint {
 namespace {
 
-constexpr std::size_t most_points = 12;
+constexpr std::size_t most_problems = 12;
 
 struct Layout {
   bool all_rows = false;
@@ -19,57 +19,57 @@ struct Layout {
   bool explained_loss = false;
 };
 
-std::string figure_name(const Point& point) {
-  const auto objective = objective_of(point);
+std::string figure_name(const Problem& problem) {
+  const auto objective = objective_of(problem);
   if (!objective) return "Each objective";
   if (is_rate(*objective)) return "Rate (" + word(*objective) + ")";
   return objective == Objective::time ? "Speed" : "Energy";
 }
 
-void add_point(doc::Document& document, const Point& point, Layout& layout) {
-  const auto lines = shown_lines(point, layout.all_rows);
-  const std::string where = point.params.empty() ? "" : ", " + to_string(point.params);
+void add_problem(doc::Document& document, const Problem& problem, Layout& layout) {
+  const auto lines = shown_lines(problem, layout.all_rows);
+  const std::string where = problem.params.empty() ? "" : ", " + to_string(problem.params);
   if (layout.stands_alone) {
-    for (auto& [vendor, table] : vendor_tables(point, lines)) {
+    for (auto& [vendor, table] : vendor_tables(problem, lines)) {
       document.emplace_back(doc::Heading{"Compiled for " + vendor + ", not run" + where, 2});
       document.emplace_back(std::move(table));
     }
   }
-  if (timed_columns(point) > 0) {
+  if (timed_columns(problem) > 0) {
     document.emplace_back(
-        doc::Heading{figure_name(point) + " against each device's own baseline" + where, 2});
-    document.emplace_back(ratio_table(point, lines));
+        doc::Heading{figure_name(problem) + " against each device's own baseline" + where, 2});
+    document.emplace_back(ratio_table(problem, lines));
   }
-  doc::Notes notes = point_notes(point);
-  if (timed_columns(point) > 1 && !std::exchange(layout.explained_loss, true)) {
+  doc::Notes notes = problem_notes(problem);
+  if (timed_columns(problem) > 1 && !std::exchange(layout.explained_loss, true)) {
     notes.entries.push_back({{"worst loss", doc::Tone::faint},
                              {"How far a case is behind on its worst device. 1.2 means 20% worse "
                               "than the best there.",
                               doc::Tone::faint}});
   }
-  if (lines.size() < point.lines.size()) {
-    notes.entries.push_back(
-        {{"hidden", doc::Tone::faint},
-         {counted(point.lines.size() - lines.size(), "more line") + "; --all shows everything."}});
+  if (lines.size() < problem.lines.size()) {
+    notes.entries.push_back({{"hidden", doc::Tone::faint},
+                             {counted(problem.lines.size() - lines.size(), "more line") +
+                              "; --all shows everything."}});
   }
   add_notes(document, std::move(notes));
-  if (layout.stands_alone) add_notes(document, winner_notes(point));
-  const std::string sentence = least_loss_sentence(point);
+  if (layout.stands_alone) add_notes(document, winner_notes(problem));
+  const std::string sentence = least_loss_sentence(problem);
   if (!sentence.empty()) document.emplace_back(doc::Paragraph{{sentence, doc::Tone::strong}});
 }
 
-// A point may be left out, but never what is wrong with it.
-void add_hidden_points(doc::Document& document, std::span<const Point> points) {
-  if (points.empty()) return;
+// A problem may be left out, but never what is wrong with it.
+void add_hidden_problems(doc::Document& document, std::span<const Problem> problems) {
+  if (problems.empty()) return;
   std::size_t warned = 0;
   std::size_t differing = 0;
-  for (const Point& point : points) {
-    warned += point.warnings.empty() ? 0 : 1;
-    differing += outputs_differ(point) ? 1 : 0;
+  for (const Problem& problem : problems) {
+    warned += problem.warnings.empty() ? 0 : 1;
+    differing += outputs_differ(problem) ? 1 : 0;
   }
   document.emplace_back(doc::Paragraph{
       {fmt::format("{} of the params: {} with warnings, {} where outputs differ; --all shows them.",
-                   counted(points.size(), "more point"), warned, differing),
+                   counted(problems.size(), "more problem"), warned, differing),
        differing > 0 ? doc::Tone::bad : doc::Tone::plain}});
 }
 
@@ -90,10 +90,11 @@ void add_study(doc::Document& document, const Study& study, Layout& layout) {
   document.emplace_back(doc::Heading{experiment.name + (title.empty() ? "" : ": " + title)});
   add_notes(document, site_notes(study));
   add_notes(document, warning_notes(study.warnings));
-  const std::span points(study.points);
-  const std::size_t shown = layout.all_rows ? points.size() : std::min(points.size(), most_points);
-  for (const Point& point : points.first(shown)) add_point(document, point, layout);
-  add_hidden_points(document, points.subspan(shown));
+  const std::span problems(study.problems);
+  const std::size_t shown =
+      layout.all_rows ? problems.size() : std::min(problems.size(), most_problems);
+  for (const Problem& problem : problems.first(shown)) add_problem(document, problem, layout);
+  add_hidden_problems(document, problems.subspan(shown));
   if (!layout.stands_alone) return;
   for (const bool requirements : {false, true}) {
     doc::Table table = test_table(study, requirements);

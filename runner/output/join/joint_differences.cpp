@@ -35,15 +35,15 @@ class Spread {
 using Property = std::function<std::optional<std::string>(const Row&)>;
 
 // Tells of the first line in which the property differs, and names the others.
-void compare_lines(const Point& point, const std::string& what, const Property& value_of,
+void compare_lines(const Problem& problem, const std::string& what, const Property& value_of,
                    std::vector<std::string>& warnings) {
   std::vector<std::string> labels;
   std::string example;
-  for (const Line& line : point.lines) {
+  for (const Line& line : problem.lines) {
     Spread spread;
     for (std::size_t column = 0; column < line.rows.size(); ++column) {
       const auto value = line.rows[column] != nullptr ? value_of(*line.rows[column]) : std::nullopt;
-      if (value) spread.add(*value, *point.columns[column].site);
+      if (value) spread.add(*value, *problem.columns[column].site);
     }
     if (!spread.differs()) continue;
     if (labels.empty()) example = spread.text();
@@ -56,18 +56,18 @@ void compare_lines(const Point& point, const std::string& what, const Property& 
                                  labels.size() > 1 ? "; for the first" : "", example));
 }
 
-void compare_columns(const Point& point, std::vector<std::string>& warnings) {
+void compare_columns(const Problem& problem, std::vector<std::string>& warnings) {
   Spread params;
   Spread baselines;
   Spread objectives;
-  for (std::size_t index = 0; index < point.columns.size(); ++index) {
-    const Column& column = point.columns[index];
-    params.add(to_string(own_params(point, column)), *column.site);
+  for (std::size_t index = 0; index < problem.columns.size(); ++index) {
+    const Column& column = problem.columns[index];
+    params.add(to_string(own_params(problem, column)), *column.site);
     if (column.timed()) objectives.add(word(column.first().objective), *column.site);
-    const auto baseline = std::ranges::find_if(point.lines, [&](const Line& line) {
+    const auto baseline = std::ranges::find_if(problem.lines, [&](const Line& line) {
       return line.rows[index] != nullptr && line.rows[index]->baseline;
     });
-    if (column.timed() && baseline != point.lines.end()) {
+    if (column.timed() && baseline != problem.lines.end()) {
       baselines.add(baseline->label, *column.site);
     }
   }
@@ -90,12 +90,12 @@ std::string defines_text(const Row& row) {
 
 }  // namespace
 
-std::vector<std::string> differences_of(const Point& point) {
+std::vector<std::string> differences_of(const Problem& problem) {
   std::vector<std::string> warnings;
-  compare_columns(point, warnings);
+  compare_columns(problem, warnings);
   std::set<std::string> backends;
   bool native = false;
-  for (const Column& column : point.columns) {
+  for (const Column& column : problem.columns) {
     backends.insert(column.first().backend);
     native = native || std::ranges::count(column.group->rows, Precision::native, &Row::precision);
   }
@@ -103,11 +103,12 @@ std::vector<std::string> differences_of(const Point& point) {
     const auto digest = [&](const Row& row) {
       return row.backend == backend ? std::optional(row.source_digest.substr(0, 8)) : std::nullopt;
     };
-    compare_lines(point, "The " + backend + " sources differ", digest, warnings);
+    compare_lines(problem, "The " + backend + " sources differ", digest, warnings);
   }
   compare_lines(
-      point, "The precision differs", [](const Row& row) { return word(row.precision); }, warnings);
-  compare_lines(point, "The defines differ", defines_text, warnings);
+      problem, "The precision differs", [](const Row& row) { return word(row.precision); },
+      warnings);
+  compare_lines(problem, "The defines differ", defines_text, warnings);
   if (native) {
     warnings.emplace_back("With precision: native each compiler rounds in its own way.");
   }

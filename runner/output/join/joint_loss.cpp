@@ -7,10 +7,10 @@
 namespace xrun::joint {
 namespace {
 
-std::optional<Loss> worst_loss_of(const Point& point, const Line& line) {
+std::optional<Loss> worst_loss_of(const Problem& problem, const Line& line) {
   Loss worst;
-  for (std::size_t index = 0; index < point.columns.size(); ++index) {
-    const Column& column = point.columns[index];
+  for (std::size_t index = 0; index < problem.columns.size(); ++index) {
+    const Column& column = problem.columns[index];
     if (!column.timed()) continue;
     const Row* row = line.rows[index];
     if (row == nullptr || !is_right(column.standing(*row))) return std::nullopt;
@@ -22,21 +22,21 @@ std::optional<Loss> worst_loss_of(const Point& point, const Line& line) {
 
 }  // namespace
 
-void find_least_loss(Point& point) {
-  if (timed_columns(point) < 2 || !objective_of(point)) return;
+void find_least_loss(Problem& problem) {
+  if (timed_columns(problem) < 2 || !objective_of(problem)) return;
   std::vector<std::pair<Loss, std::size_t>> losses;
   bool known = true;
-  for (std::size_t index = 0; index < point.lines.size(); ++index) {
-    const auto loss = worst_loss_of(point, point.lines[index]);
+  for (std::size_t index = 0; index < problem.lines.size(); ++index) {
+    const auto loss = worst_loss_of(problem, problem.lines[index]);
     if (!loss) continue;
     known = known && loss->known;
-    if (loss->known) point.lines[index].worst_loss = loss->factor;
+    if (loss->known) problem.lines[index].worst_loss = loss->factor;
     losses.emplace_back(*loss, index);
   }
   if (!known) return;
   std::ranges::stable_sort(losses, {}, [](const auto& entry) { return entry.first.factor; });
   for (const auto& [loss, index] : losses) {
-    if (loss.low <= losses[0].first.high) point.least_loss.push_back(index);
+    if (loss.low <= losses[0].first.high) problem.least_loss.push_back(index);
   }
 }
 

@@ -19,10 +19,10 @@ doc::Notes warning_notes(const std::vector<std::string>& warnings) {
   return notes;
 }
 
-doc::Notes point_notes(const Point& point) {
+doc::Notes problem_notes(const Problem& problem) {
   constexpr std::array tones{Tone::good, Tone::good, Tone::caution, Tone::bad, Tone::faint};
-  doc::Notes notes = warning_notes(point.warnings);
-  for (const OutputMatch& match : point.outputs) {
+  doc::Notes notes = warning_notes(problem.warnings);
+  for (const OutputMatch& match : problem.outputs) {
     notes.entries.push_back({{"outputs", tones.at(static_cast<std::size_t>(match.result))},
                              {fmt::format("{} against {}: {} ({}).", match.site->name,
                                           match.other->name, word(match.result), match.reason)}});
@@ -32,26 +32,26 @@ doc::Notes point_notes(const Point& point) {
 
 doc::Notes failure_notes(const Study& study) {
   RowList rows;
-  std::map<const Row*, std::pair<const Point*, const Site*>> places;
-  for (const Point& point : study.points) {
-    for (const Line& line : point.lines) {
+  std::map<const Row*, std::pair<const Problem*, const Site*>> places;
+  for (const Problem& problem : study.problems) {
+    for (const Line& line : problem.lines) {
       for (std::size_t column = 0; column < line.rows.size(); ++column) {
         if (line.rows[column] == nullptr) continue;
         rows.push_back(line.rows[column]);
-        places[rows.back()] = {&point, point.columns[column].site};
+        places[rows.back()] = {&problem, problem.columns[column].site};
       }
     }
   }
   const auto label_of = [&](const Row& row) {
-    const auto [point, site] = places.at(&row);
-    return short_label(row, point->sweeps) + " on " + site->name;
+    const auto [problem, site] = places.at(&row);
+    return short_label(row, problem->sweeps) + " on " + site->name;
   };
   return case_remarks(rows, label_of, false);
 }
 
-doc::Notes winner_notes(const Point& point) {
+doc::Notes winner_notes(const Problem& problem) {
   doc::Notes notes;
-  for (const Column& column : point.columns) {
+  for (const Column& column : problem.columns) {
     if (!column.timed()) continue;
     const Finding found = finding_of(*column.group, column.site->analysis->experiment->margin);
     notes.entries.push_back({{column.site->name, Tone::strong}, {finding_text(found)}});

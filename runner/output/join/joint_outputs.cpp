@@ -20,8 +20,8 @@ std::optional<bool> twin_verdict(const Column& own, const Column& other) {
   return named ? check->twin_agrees : std::nullopt;
 }
 
-OutputsMatch match_columns(const Point& point, const Column& own, const Column& other) {
-  if (!std::ranges::is_permutation(own_params(point, own), own_params(point, other))) {
+OutputsMatch match_columns(const Problem& problem, const Column& own, const Column& other) {
+  if (!std::ranges::is_permutation(own_params(problem, own), own_params(problem, other))) {
     return {Likeness::not_comparable, "the params differ"};
   }
   if (row_with_outputs(own) == nullptr || row_with_outputs(other) == nullptr) {
@@ -36,14 +36,14 @@ OutputsMatch match_columns(const Point& point, const Column& own, const Column& 
 
 }  // namespace
 
-std::vector<OutputMatch> match_outputs(const Point& point) {
+std::vector<OutputMatch> match_outputs(const Problem& problem) {
   std::vector<OutputMatch> matches;
   std::vector<const Column*> earlier;
-  for (const Column& column : point.columns) {
+  for (const Column& column : problem.columns) {
     if (!column.timed()) continue;
     std::optional<OutputMatch> found;
     for (const Column* other : earlier) {
-      auto [result, reason] = match_columns(point, column, *other);
+      auto [result, reason] = match_columns(problem, column, *other);
       if (!found || result != Likeness::not_comparable) {
         found = {column.site, other->site, result, std::move(reason)};
       }
@@ -55,8 +55,8 @@ std::vector<OutputMatch> match_outputs(const Point& point) {
   return matches;
 }
 
-bool outputs_differ(const Point& point) {
-  return std::ranges::count(point.outputs, Likeness::differ, &OutputMatch::result) > 0;
+bool outputs_differ(const Problem& problem) {
+  return std::ranges::count(problem.outputs, Likeness::differ, &OutputMatch::result) > 0;
 }
 
 }  // namespace xrun::joint

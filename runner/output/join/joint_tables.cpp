@@ -32,15 +32,15 @@ Text ratio_cell(const Column& column, const Row* row) {
 }
 
 // A define that a variant does not sweep may differ between the devices of one line.
-std::vector<doc::Column> line_labels(const Point& point, std::span<const Line* const> lines) {
+std::vector<doc::Column> line_labels(const Problem& problem, std::span<const Line* const> lines) {
   std::deque<Row> cases;
   RowList rows;
   for (const Line* line : lines) {
     const Row& row = line->any_row();
     rows.push_back(&cases.emplace_back(
-        Row{.variant = row.variant, .defines = swept_defines(row, point.sweeps)}));
+        Row{.variant = row.variant, .defines = swept_defines(row, problem.sweeps)}));
   }
-  return label_columns(rows, point.sweeps);
+  return label_columns(rows, problem.sweeps);
 }
 
 Text outcomes_cell(const std::map<TestOutcome, std::size_t>& counts) {
@@ -53,13 +53,13 @@ Text outcomes_cell(const std::map<TestOutcome, std::size_t>& counts) {
   return {join(parts, ", "), outcome_label(counts.rbegin()->first).tone};
 }
 
-std::optional<doc::Table> vendor_table(const Point& point, std::span<const Line* const> lines,
+std::optional<doc::Table> vendor_table(const Problem& problem, std::span<const Line* const> lines,
                                        const std::string& vendor) {
   const GroupAnalysis* group = nullptr;
   RowList rows;
   doc::Column targets{.header = "target", .role = doc::Role::label};
-  for (std::size_t index = 0; index < point.columns.size(); ++index) {
-    const Column& column = point.columns[index];
+  for (std::size_t index = 0; index < problem.columns.size(); ++index) {
+    const Column& column = problem.columns[index];
     if (column.timed() || column.first().vendor != vendor) continue;
     group = column.group;
     for (const Line* line : lines) {
@@ -69,7 +69,7 @@ std::optional<doc::Table> vendor_table(const Point& point, std::span<const Line*
     }
   }
   if (rows.empty()) return std::nullopt;
-  doc::Table table = case_table(*group, rows, point.sweeps);
+  doc::Table table = case_table(*group, rows, problem.sweeps);
   table.columns.insert(std::ranges::find(table.columns, doc::Role::figure, &doc::Column::role),
                        std::move(targets));
   return table;
@@ -84,15 +84,15 @@ std::string test_header(const Site& site) {
 
 }  // namespace
 
-std::vector<const Line*> shown_lines(const Point& point, bool all_rows) {
+std::vector<const Line*> shown_lines(const Problem& problem, bool all_rows) {
   constexpr std::size_t most_whole = 24;
   constexpr std::size_t from_each = 4;
-  const bool whole = all_rows || point.lines.size() <= most_whole;
+  const bool whole = all_rows || problem.lines.size() <= most_whole;
   std::set<const Row*> wanted;
-  for (const Column& column : point.columns) {
+  for (const Column& column : problem.columns) {
     RowList order = column.timed() ? ranked(rows_of(column.group->rows)) : RowList();
     std::erase_if(order, [&](const Row* row) { return !is_right(column.standing(*row)); });
-    if (order.empty() && (column.timed() || timed_columns(point) == 0)) {
+    if (order.empty() && (column.timed() || timed_columns(problem) == 0)) {
       order = rows_of(column.group->rows);
     }
     order.resize(std::min(order.size(), from_each));
@@ -101,10 +101,10 @@ std::vector<const Line*> shown_lines(const Point& point, bool all_rows) {
   }
   wanted.erase(nullptr);
   const auto steady =
-      std::span(point.least_loss).first(std::min(point.least_loss.size(), from_each));
+      std::span(problem.least_loss).first(std::min(problem.least_loss.size(), from_each));
   std::vector<const Line*> lines;
-  for (std::size_t index = 0; index < point.lines.size(); ++index) {
-    const Line& line = point.lines[index];
+  for (std::size_t index = 0; index < problem.lines.size(); ++index) {
+    const Line& line = problem.lines[index];
     if (whole || std::ranges::count(steady, index) > 0 ||
         std::ranges::any_of(line.rows, [&](const Row* row) { return wanted.contains(row); })) {
       lines.push_back(&line);
@@ -113,31 +113,31 @@ std::vector<const Line*> shown_lines(const Point& point, bool all_rows) {
   return lines;
 }
 
-doc::Table ratio_table(const Point& point, std::span<const Line* const> lines) {
-  doc::Table table{line_labels(point, lines)};
+doc::Table ratio_table(const Problem& problem, std::span<const Line* const> lines) {
+  doc::Table table{line_labels(problem, lines)};
   doc::Column losses{"worst loss", {}, true};
   for (const Line* line : lines) {
     losses.cells.push_back(line->worst_loss ? Text{format_ratio(line->worst_loss)}
                                             : Text{"-", Tone::faint});
   }
-  for (std::size_t index = 0; index < point.columns.size(); ++index) {
-    const Column& column = point.columns[index];
+  for (std::size_t index = 0; index < problem.columns.size(); ++index) {
+    const Column& column = problem.columns[index];
     if (!column.timed()) continue;
     doc::Column cells{column.site->name};
     for (const Line* line : lines) cells.cells.push_back(ratio_cell(column, line->rows[index]));
     table.columns.push_back(std::move(cells));
   }
-  if (timed_columns(point) > 1) table.columns.push_back(std::move(losses));
+  if (timed_columns(problem) > 1) table.columns.push_back(std::move(losses));
   return table;
 }
 
-std::map<std::string, doc::Table> vendor_tables(const Point& point,
+std::map<std::string, doc::Table> vendor_tables(const Problem& problem,
                                                 std::span<const Line* const> lines) {
   std::map<std::string, doc::Table> tables;
-  for (const Column& column : point.columns) {
+  for (const Column& column : problem.columns) {
     const std::string& vendor = column.first().vendor;
     if (tables.contains(vendor)) continue;
-    if (auto table = vendor_table(point, lines, vendor)) tables[vendor] = std::move(*table);
+    if (auto table = vendor_table(problem, lines, vendor)) tables[vendor] = std::move(*table);
   }
   return tables;
 }

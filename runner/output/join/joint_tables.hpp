@@ -6,22 +6,23 @@
 
 namespace xrun::joint {
 
-// Every line of a small point. Of a large one, each device's leaders and the best across devices.
-std::vector<const Line*> shown_lines(const Point& point, bool all_rows);
+// Every line of a small problem. Of a large one, each device's finalists and the best across
+// devices.
+std::vector<const Line*> shown_lines(const Problem& problem, bool all_rows);
 
-doc::Table ratio_table(const Point& point, std::span<const Line* const> lines);
+doc::Table ratio_table(const Problem& problem, std::span<const Line* const> lines);
 // The compile-only figures, apart for each vendor, since they do not mean the same.
-std::map<std::string, doc::Table> vendor_tables(const Point& point,
+std::map<std::string, doc::Table> vendor_tables(const Problem& problem,
                                                 std::span<const Line* const> lines);
 // A line for each claim, or each requirement, with its outcomes at each site.
 doc::Table test_table(const Study& study, bool requirements);
 doc::Table run_table(std::span<const Analysis> analyses);
 
 doc::Notes warning_notes(const std::vector<std::string>& warnings);
-doc::Notes point_notes(const Point& point);    // outputs and warnings
-doc::Notes failure_notes(const Study& study);  // failures first, then other messages
-doc::Notes winner_notes(const Point& point);
-std::string least_loss_sentence(const Point& point);  // empty for fewer than two devices
+doc::Notes problem_notes(const Problem& problem);  // outputs and warnings
+doc::Notes failure_notes(const Study& study);      // failures first, then other messages
+doc::Notes winner_notes(const Problem& problem);
+std::string least_loss_sentence(const Problem& problem);  // empty for fewer than two devices
 
 }  // namespace xrun::joint
 

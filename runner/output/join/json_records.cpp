@@ -115,11 +115,12 @@ void write_runs(std::span<const Analysis> analyses, std::ostream& out) {
 
 void write_joined(std::span<const Analysis> analyses, std::ostream& out) {
   if (analyses.size() > 1) write_runs(analyses, out);
-  ArrayWriter points(out, "joined");
+  ArrayWriter problems(out, "joined");
   for (const joint::Study& study : joint::join_runs(analyses)) {
-    for (const joint::Point& point : study.points) points.add(joint::point_json(study, point));
+    for (const joint::Problem& problem : study.problems)
+      problems.add(joint::problem_json(study, problem));
   }
-  points.close();
+  problems.close();
 }
 
 void write_results(std::span<const Analysis> analyses, std::string_view name,

@@ -15,15 +15,15 @@ std::vector<Standing> standings_of(const GroupAnalysis& group) {
   }
   if (right_rows(group.rows).empty()) return standings;
 
-  const Leaders& leaders = group.contenders;
-  for (const Row* row : leaders.slower) standing(row) = Standing::behind;
-  const Standing front = !leaders.unclear.empty() ? Standing::close
-                         : !leaders.tied.empty()  ? Standing::tie
-                         : leaders.slower.empty() ? Standing::alone
-                                                  : Standing::best;
-  standing(leaders.best) = front;
-  for (const Row* row : leaders.tied) standing(row) = front;
-  for (const Row* row : leaders.unclear) standing(row) = front;
+  const BestCases& best_cases = group.contenders;
+  for (const Row* row : best_cases.slower) standing(row) = Standing::behind;
+  const Standing front = !best_cases.unclear.empty() ? Standing::close
+                         : !best_cases.tied.empty()  ? Standing::tie
+                         : best_cases.slower.empty() ? Standing::alone
+                                                     : Standing::best;
+  standing(best_cases.best) = front;
+  for (const Row* row : best_cases.tied) standing(row) = front;
+  for (const Row* row : best_cases.unclear) standing(row) = front;
   return standings;
 }
 

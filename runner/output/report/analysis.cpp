@@ -68,14 +68,14 @@ RowList right_rows(Group group) {
 
 GroupAnalysis analyse_group(const Run& run, Group group, double margin) {
   GroupAnalysis analysis{.rows = group,
-                         .leaders = leaders_of(group, margin),
+                         .best_cases = best_cases_of(group, margin),
                          .partial = is_partial(run, group[0]),
                          .search = search_of(run, group[0])};
   const RowList right = right_rows(group);
   const auto timed = std::ranges::count_if(
       group, [](const Row& row) { return row.status == Status::ok && row.time_us; });
   const bool mixed = !right.empty() && std::ssize(right) < timed;
-  analysis.contenders = mixed ? leaders_of(right, margin) : analysis.leaders;
+  analysis.contenders = mixed ? best_cases_of(right, margin) : analysis.best_cases;
   analysis.ranks = ranks_of(analysis.contenders);
   return analysis;
 }

@@ -10,9 +10,9 @@ namespace xrun {
 
 struct GroupAnalysis {
   Group rows;
-  Leaders leaders;  // among all the cases that ended `ok`
+  BestCases best_cases;  // among all the cases that ended `ok`
   // Among those that are known to be right, if any is: an unchecked case never outranks them.
-  Leaders contenders;
+  BestCases contenders;
   std::map<const Row*, Rank> ranks;  // of the contenders
   bool partial = false;              // it is to have more cases than these
   const Search* search = nullptr;    // null if it was swept whole

@@ -40,46 +40,47 @@ std::string only_case_words(const GroupAnalysis& group) {
 }
 
 std::string lead_of_search(const GroupAnalysis& group, const std::string& names) {
-  const Leaders& leaders = group.leaders;
-  const std::string by = by_objective(*leaders.best);
+  const BestCases& best_cases = group.best_cases;
+  const std::string by = by_objective(*best_cases.best);
   const std::string best =
       "the best of " + tried_text(*group.search) + (by.empty() ? "" : ",") + by;
-  if (!leaders.unclear.empty()) return "there is no clear winner among " + names + ", " + best;
-  if (!leaders.tied.empty()) return names + " tie for " + best;
-  if (!leaders.slower.empty()) return names + " is " + best;
+  if (!best_cases.unclear.empty()) return "there is no clear winner among " + names + ", " + best;
+  if (!best_cases.tied.empty()) return names + " tie for " + best;
+  if (!best_cases.slower.empty()) return names + " is " + best;
   return names + only_case_words(group) + " of " + tried_text(*group.search);
 }
 
 std::string lead_of(const GroupAnalysis& group, const Sweeps& sweeps) {
-  const Leaders& leaders = group.leaders;
-  RowList front{leaders.best};
-  front.insert(front.end(), leaders.tied.begin(), leaders.tied.end());
-  front.insert(front.end(), leaders.unclear.begin(), leaders.unclear.end());
+  const BestCases& best_cases = group.best_cases;
+  RowList front{best_cases.best};
+  front.insert(front.end(), best_cases.tied.begin(), best_cases.tied.end());
+  front.insert(front.end(), best_cases.unclear.begin(), best_cases.unclear.end());
   const std::string names = names_of(front, group.rows, sweeps);
   if (group.search != nullptr) return lead_of_search(group, names);
-  const Objective objective = leaders.best->objective;
+  const Objective objective = best_cases.best->objective;
   const bool by_time = objective == Objective::time;
   const std::string top = by_time              ? "fastest"
                           : is_rate(objective) ? "the highest " + word(objective)
                                                : "the lowest energy";
-  if (!leaders.unclear.empty())
-    return "there is no clear winner" + by_objective(*leaders.best) + " among " + names;
-  if (!leaders.tied.empty()) return names + " tie for " + top;
-  if (!leaders.slower.empty()) return names + (by_time ? " is " : " has ") + top;
+  if (!best_cases.unclear.empty())
+    return "there is no clear winner" + by_objective(*best_cases.best) + " among " + names;
+  if (!best_cases.tied.empty()) return names + " tie for " + top;
+  if (!best_cases.slower.empty()) return names + (by_time ? " is " : " has ") + top;
   return names + only_case_words(group);
 }
 
 // The gain over the baseline if there is one, and else the next case's loss.
 void add_factor(Finding& finding, const GroupAnalysis& group, const Sweeps& sweeps, double margin) {
-  const Leaders& leaders = group.leaders;
-  if (leaders.slower.empty()) return;
-  const auto baseline = std::ranges::find_if(leaders.slower, &Row::baseline);
-  const bool gained = baseline != leaders.slower.end();
-  const Row& loser = gained ? **baseline : *leaders.slower.front();
+  const BestCases& best_cases = group.best_cases;
+  if (best_cases.slower.empty()) return;
+  const auto baseline = std::ranges::find_if(best_cases.slower, &Row::baseline);
+  const bool gained = baseline != best_cases.slower.end();
+  const Row& loser = gained ? **baseline : *best_cases.slower.front();
   const Row* lead = baseline_of(group.rows);
   if (gained ||
-      std::ranges::count(leaders.tied, lead) + std::ranges::count(leaders.unclear, lead) == 0) {
-    lead = leaders.best;
+      std::ranges::count(best_cases.tied, lead) + std::ranges::count(best_cases.unclear, lead) ==
+          0) {
+    lead = best_cases.best;
   }
   const Comparison comparison = compare_costs(loser, *lead, margin);
   if (!comparison.ratio || comparison.verdict != Verdict::slower) return;
@@ -88,20 +89,20 @@ void add_factor(Finding& finding, const GroupAnalysis& group, const Sweeps& swee
   const std::string name = short_label(loser, sweeps);
   const bool is_short = name.size() <= longest_list / 2;
   if (gained) {
-    const bool alone = leaders.tied.empty() && leaders.unclear.empty();
+    const bool alone = best_cases.tied.empty() && best_cases.unclear.empty();
     finding.before = (alone ? "; it " : "; the best of them ") + verb;
     finding.after = after + " than the baseline" + (is_short ? ", " + name : "");
     return;
   }
-  const std::string subject = !is_short                   ? "the next"
-                              : leaders.slower.size() > 1 ? "the next, " + name + ","
-                                                          : name;
+  const std::string subject = !is_short                      ? "the next"
+                              : best_cases.slower.size() > 1 ? "the next, " + name + ","
+                                                             : name;
   finding.before = "; " + subject + " " + verb;
   finding.after = after;
 }
 
 std::string caveat_of(const GroupAnalysis& group, const Sweeps& sweeps, double margin) {
-  const Row& best = *group.leaders.best;
+  const Row& best = *group.best_cases.best;
   RowList wrong = rows_of(group.rows);
   std::erase_if(wrong, [&](const Row* row) {
     return row->status != Status::mismatch ||
@@ -179,14 +180,14 @@ std::vector<std::string> device_sentences(const std::string& device,
     }
   }
   if (others > 0)
-    sentences.push_back("The result differs at " + counted(others, "other point") + ".");
+    sentences.push_back("The result differs for " + counted(others, "other problem") + ".");
   return sentences;
 }
 
 }  // namespace
 
 Finding finding_of(const GroupAnalysis& group, double margin) {
-  if (group.leaders.best == nullptr) {
+  if (group.best_cases.best == nullptr) {
     const bool any_right = std::ranges::count(group.rows, Status::ok, &Row::status) > 0;
     if (!any_right) return {"no case worked, so nothing won"};
     const bool by_energy = group.rows[0].objective == Objective::energy;

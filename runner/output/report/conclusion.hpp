@@ -18,7 +18,7 @@ struct Finding {
 Finding finding_of(const GroupAnalysis& group, double margin);
 std::string finding_text(const Finding& finding);
 
-// One sentence, or one for each device and point of the params where they differ.
+// One sentence, or one for each device and problem where they differ.
 std::vector<std::string> closing_sentences(const ExperimentAnalysis& analysis,
                                            const GroupNames& names);
 std::string conclusion(const ExperimentAnalysis& analysis, const GroupNames& names);  // as one text

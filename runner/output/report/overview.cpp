@@ -12,14 +12,14 @@ namespace {
 
 std::vector<std::string> overview_figures(const GroupAnalysis& group) {
   const std::string failures = failure_counts(rows_of(group.rows));
-  const Leaders& leaders = group.leaders;
-  const Row* best = leaders.best;
+  const BestCases& best_cases = group.best_cases;
+  const Row* best = best_cases.best;
   if (best == nullptr)
     return {"-", "-", group.rows[0].device ? "none worked" : "not run", failures};
-  std::string lead = !leaders.unclear.empty() ? "unclear"
-                     : !leaders.tied.empty()  ? "tie"
-                     : leaders.slower.empty() ? "only case"
-                                              : "clear";
+  std::string lead = !best_cases.unclear.empty() ? "unclear"
+                     : !best_cases.tied.empty()  ? "tie"
+                     : best_cases.slower.empty() ? "only case"
+                                                 : "clear";
   if (!is_vouched_for(*best, group.rows)) lead += ", unchecked";
   if (group.search != nullptr) lead += ", of " + tried_text(*group.search);
   const bool by_time = best->objective == Objective::time;
@@ -42,7 +42,7 @@ doc::Table overview_table(std::span<const GroupAnalysis> groups, const GroupName
     const GroupAnalysis& group = groups[line * (groups.size() - 1) / (lines - 1)];
     doc::add_row(table, {names.group(group.rows[0])});
     doc::add_row(figures, overview_figures(group));
-    winners.push_back(group.leaders.best);
+    winners.push_back(group.best_cases.best);
   }
   doc::remove_empty_columns(figures);
   doc::add_columns(table, label_columns(winners, sweeps));

@@ -171,7 +171,9 @@ void add_pairing_remarks(const ExperimentAnalysis& analysis, doc::Notes& notes) 
       "timing",
       "the best cases of different batches or shards have not been timed together, so a small lead "
       "may be chance. To time them, run the spec again with --out FOLDER --leaders.",
-      [](const GroupAnalysis& group) { return !group.partial && !group.leaders.timed_together; });
+      [](const GroupAnalysis& group) {
+        return !group.partial && !group.best_cases.timed_together;
+      });
 }
 
 doc::Notes experiment_remarks(const ExperimentAnalysis& analysis) {

@@ -1,7 +1,7 @@
 // Prints each group as a document of T4's results schema 1.0.0, with times in milliseconds.
 #include "report/t4_results.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
 #include <ostream>

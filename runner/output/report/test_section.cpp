@@ -38,9 +38,9 @@ std::string figures_text(const TestResult& result) {
     text += (text.empty() ? "at " : " at ") + to_string(evidence.defines);
   if (result.pairings < 2) return text;
   if (result.agreeing == result.pairings) {
-    return fmt::format("at all {} points; first: {}", result.pairings, text);
+    return fmt::format("in all {} comparisons; first: {}", result.pairings, text);
   }
-  return fmt::format("at {} of {} points; first: {}", result.agreeing, result.pairings, text);
+  return fmt::format("in {} of {} comparisons; first: {}", result.agreeing, result.pairings, text);
 }
 
 // Keeps the first few of each outcome, and counts the rest.

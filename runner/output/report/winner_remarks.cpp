@@ -79,7 +79,8 @@ doc::Notes winner_remarks(const GroupAnalysis& group, const Experiment& experime
   const Row* best = group.contenders.best;
   if (best == nullptr) return notes;
   if (const std::string clause = share_clause(*best); !clause.empty()) {
-    const char* subject = best == group.leaders.best ? "The best case " : "The best checked case ";
+    const char* subject =
+        best == group.best_cases.best ? "The best case " : "The best checked case ";
     notes.entries.push_back({{"limit", doc::Tone::faint}, {subject + clause + "."}});
   }
   add_define_remarks(group, experiment, notes);

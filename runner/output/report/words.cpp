@@ -131,8 +131,8 @@ std::string GroupNames::params(const Row& row) const {
 }
 
 std::string GroupNames::group(const Row& row) const {
-  const std::string point = params(row);
-  return point.empty() ? device(row) : device(row) + " " + point;
+  const std::string problem = params(row);
+  return problem.empty() ? device(row) : device(row) + " " + problem;
 }
 
 std::string listed(std::vector<std::string> items, std::size_t most) {

@@ -35,11 +35,11 @@ std::string decided(const std::vector<Row>& rows, const std::string& test,
 
 // `b` beats `a` at 64 and loses at 128. Only `a` has 256, and `c` sweeps nothing.
 std::vector<Row> block_sweep() {
-  const auto point = [](const char* variant, int mode, int block, double time_us) {
+  const auto config = [](const char* variant, int mode, int block, double time_us) {
     return row(variant, time_us, {number("MODE", mode), number("BLOCK", block)});
   };
-  return group({point("a", 0, 64, 100), point("a", 0, 128, 50), point("a", 0, 256, 70),
-                point("b", 1, 64, 80), point("b", 1, 128, 60), point("c", 2, 32, 500)});
+  return group({config("a", 0, 64, 100), config("a", 0, 128, 50), config("a", 0, 256, 70),
+                config("b", 1, 64, 80), config("b", 1, 128, 60), config("c", 2, 32, 500)});
 }
 
 TEST(Claims, RefusesMistakesBeforeARun) {

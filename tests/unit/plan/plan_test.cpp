@@ -38,9 +38,9 @@ class Plan : public testing::Test {
   Case at(std::size_t index) { return resolve_case(groups.at(0), index); }
   Texts cases() {
     Texts texts;
-    for (std::size_t index = 0; index < groups.at(0).points.size(); ++index) {
+    for (std::size_t index = 0; index < groups.at(0).configs.size(); ++index) {
       const Case item = at(index);
-      texts.push_back(std::to_string(groups[0].points[index].family) + " " + item.variant + " " +
+      texts.push_back(std::to_string(groups[0].configs[index].family) + " " + item.variant + " " +
                       to_string(item.defines));
     }
     return texts;
@@ -162,8 +162,8 @@ TEST_F(Plan, MistakesAreFoundBeforeAnythingRuns) {
       {"params: {n: [1, 0]}\nseed: 4 // n", "(at n=0)"},
       {"params: {n: compute_units}", "if on_device else 1"},
       {"params: {n: [1000, 1e3]}", "twice"},
-      {"params: {a: range(3000), b: range(3000)}", "more than 4000000 points"},
-      {"defines:\n  A: $(range(2**60))", "more than 4000000 points"},
+      {"params: {a: range(3000), b: range(3000)}", "more than 4000000 configurations"},
+      {"defines:\n  A: $(range(2**60))", "more than 4000000 configurations"},
       {R"(defines: {A: "a\nb"})", "several lines"},
       {"defines: {A: 1}\nbaseline: {defines: {A: 2}}", "no case of variant"},
       {"timing: {samples: 0}", "at least 1"},
@@ -204,10 +204,10 @@ TEST_F(Plan, RandomSweepsEqualNestedLoops) {
         unsigned b = index == 0 ? 9 : index - 1;
         if (index == a + 1) b = 8;
         if ((a + b) % modulus == 0 && b != 9) continue;
-        const std::string point = "A=" + std::to_string(a) + " B=" + std::to_string(b);
-        wanted.push_back(std::to_string(family) + " p " + point);
+        const std::string config = "A=" + std::to_string(a) + " B=" + std::to_string(b);
+        wanted.push_back(std::to_string(family) + " p " + config);
         for (unsigned u = 0; u < us; ++u) {
-          wanted.push_back(std::to_string(family) + " q " + point + " U=" + std::to_string(u));
+          wanted.push_back(std::to_string(family) + " q " + config + " U=" + std::to_string(u));
         }
         ++family;
       }
@@ -229,7 +229,7 @@ args:
   - {name: x, type: f32, count: n}
   - {name: y, type: f32, count: n, access: out, expected: "2 * x[i]"}
   - {name: n, type: u32})");
-  ASSERT_EQ(groups.at(0).points.size(), 100'000U);
+  ASSERT_EQ(groups.at(0).configs.size(), 100'000U);
   EXPECT_EQ(to_string(at(99'999).defines), "A=99 B=499");
 }
 

@@ -1,5 +1,5 @@
 // Spaces that `where` prunes: their counts, their order and their draws.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include "common/locks.hpp"
@@ -28,8 +28,8 @@ class Spaces : public testing::Test {
     }
     return "";
   }
-  [[nodiscard]] std::string label(const CasePoint& point) const {
-    return label_of(resolve_case(groups[0], point));
+  [[nodiscard]] std::string label(const CaseConfig& config) const {
+    return label_of(resolve_case(groups[0], config));
   }
   // So many defines of so many values, each at most as large as the next.
   static std::string rising(int defines, int values) {
@@ -49,7 +49,7 @@ class Spaces : public testing::Test {
 };
 
 TEST_F(Spaces, TheLimitCountsWhatWhereLeaves) {
-  EXPECT_EQ(plan(rising(17, 4)).points.size(), 1140U);  // 20 choose 3
+  EXPECT_EQ(plan(rising(17, 4)).configs.size(), 1140U);  // 20 choose 3
   EXPECT_TRUE(contains(refusal(rising(15, 16)), "--budget"));
   EXPECT_EQ(plan(rising(15, 16), 10).space->count(), 155'117'520U);  // 30 choose 15
   EXPECT_TRUE(contains(refusal(rising(16, 16), 10), "2**63"));
@@ -57,19 +57,19 @@ TEST_F(Spaces, TheLimitCountsWhatWhereLeaves) {
 
 TEST_F(Spaces, AGroupThatFitsItsBudgetIsSwept) {
   EXPECT_EQ(plan(rising(2, 4), 10).space, nullptr);
-  EXPECT_EQ(groups[0].points.size(), 10U);
+  EXPECT_EQ(groups[0].configs.size(), 10U);
   EXPECT_NE(plan(rising(2, 4), 9).space, nullptr);
 }
 
 TEST_F(Spaces, AnEarlierConditionStillGuardsALaterOne) {
   const std::string defines = "defines: {A: [0, 2], B: [0, 1]}\nwhere: ";
-  EXPECT_EQ(plan(defines + "[A * B != 0, 4 % A == 0]").points.size(), 1U);
-  EXPECT_EQ(plan(defines + "A * B != 0 and 4 % A == 0").points.size(), 1U);
+  EXPECT_EQ(plan(defines + "[A * B != 0, 4 % A == 0]").configs.size(), 1U);
+  EXPECT_EQ(plan(defines + "A * B != 0 and 4 % A == 0").configs.size(), 1U);
   EXPECT_TRUE(contains(refusal(defines + "[B != 0, 4 % A == 0]"), "A=0"));
   EXPECT_TRUE(contains(refusal(defines + "A < 0 and C"), "unknown name 'C'"));
 }
 
-TEST_F(Spaces, DrawsAreUniformAmongTheValidPoints) {
+TEST_F(Spaces, DrawsAreUniformAmongTheValidConfigurations) {
   const std::string dependent =
       "defines: {A: [1, 5], B: $(range(A))}\nvariants: {a: , b: {defines: {C: [1, 2]}, where: B < "
       "C}}";
@@ -87,9 +87,9 @@ TEST_F(Spaces, DrawsAreUniformAmongTheValidPoints) {
 
 TEST_F(Spaces, TheBaselineKeepsItsDefinesInASearch) {
   const PlannedGroup& group = plan(rising(4, 30) + "baseline: {defines: {P1: 7}}", 5);
-  EXPECT_EQ(label(group.points[group.baselines[0]]), "default P0=0 P1=7 P2=7 P3=7");
+  EXPECT_EQ(label(group.configs[group.baselines[0]]), "default P0=0 P1=7 P2=7 P3=7");
   for (const std::size_t index : group.baselines)
-    EXPECT_TRUE(contains(label(group.points[index]), "P1=7 "));
+    EXPECT_TRUE(contains(label(group.configs[index]), "P1=7 "));
 }
 
 }  // namespace

@@ -15,9 +15,9 @@ std::optional<Fault> when(bool happens, Status status, bool names_the_case = tru
 }
 
 int winner_of(const std::vector<Row>& rows) {
-  const Leaders leaders = leaders_of(rows, 0.01);
-  EXPECT_TRUE(leaders.timed_together);
-  return number_of(leaders.best->defines);
+  const BestCases finalists = best_cases_of(rows, 0.01);
+  EXPECT_TRUE(finalists.timed_together);
+  return number_of(finalists.best->defines);
 }
 
 TEST_F(Loop, ChecksTheBaselineAndThenTimesASmallGroupOnce) {
@@ -92,7 +92,7 @@ TEST_F(Loop, GivesNoWinToALuckyBatch) {
   for (const Row& row : stored) EXPECT_GE(row.time_us, 90);
 }
 
-TEST_F(Loop, KeepsTheLeadersThroughAnUnluckyTiming) {
+TEST_F(Loop, KeepsTheFinalistsThroughAnUnluckyTiming) {
   device.time_us = [](const Turn& turn) {
     return turn.number == 0 ? 1000 : (100 + turn.number) * (turn.batch == 5 ? 1.4 : 1);
   };
@@ -101,7 +101,7 @@ TEST_F(Loop, KeepsTheLeadersThroughAnUnluckyTiming) {
   EXPECT_EQ(winner_of(rows()), 1);
 }
 
-TEST_F(Loop, RanksLeadersAgainstEachOtherWhenASlowBaselineIsUnsteady) {
+TEST_F(Loop, RanksFinalistsAgainstEachOtherWhenASlowBaselineIsUnsteady) {
   device.time_us = [](const Turn& turn) {
     if (turn.number == 0) return turn.batch % 2 == 0 ? 1000.0 : 2500.0;
     return turn.number == 40 ? 90.0 : 100.0 + turn.number;
@@ -203,7 +203,7 @@ TEST_F(Loop, AsksASourceThatChoosesItsCasesByTheirResults) {
   EXPECT_EQ(winner_of(rows()), 5);
 }
 
-TEST_F(Loop, ProfilesTheBaselineAndTheLeadersOnceAndTimesNothingAgain) {
+TEST_F(Loop, ProfilesTheBaselineAndTheFinalistsOnceAndTimesNothingAgain) {
   device.time_us = [](const Turn& turn) { return 200 - turn.number; };
   attempt(100);
   const std::vector<Row> before = rows();

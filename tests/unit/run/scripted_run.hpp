@@ -105,8 +105,8 @@ class Loop : public testing::Test {
     record_plan(plans, saved, sources, "1", &writer);
 
     const Fingerprints fingerprints(plan.group, plan.needs, sources, "1");
-    const auto prepare = [&](std::uint32_t index, const CasePoint& point) {
-      PreparedCase prepared{.index = index, .built = {resolve_case(plan.group, point)}};
+    const auto prepare = [&](std::uint32_t index, const CaseConfig& config) {
+      PreparedCase prepared{.index = index, .built = {resolve_case(plan.group, config)}};
       while_building(number_of(prepared.built.subject.defines));
       prepared.fingerprint = fingerprints.of(prepared.built.subject);
       if (unbuildable.contains(index)) prepared.outcome = {Status::build_failed, "scripted"};

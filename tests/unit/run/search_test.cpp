@@ -13,7 +13,7 @@ class SearchLoop : public Loop {
   void SetUp() override { options.budget = Budget{.cases = 20}; }
   [[nodiscard]] Row winner() const {
     const std::vector<Row> all = rows();
-    return *leaders_of(all, 0.01).best;
+    return *best_cases_of(all, 0.01).best;
   }
 };
 
@@ -30,7 +30,7 @@ TEST_F(SearchLoop, ASlowBaselineIsTimedOnce) {
   EXPECT_EQ(winner().retimed_among, 20U);
 }
 
-TEST_F(SearchLoop, LeadersThatFailOnUnseenInputsDoNotWin) {
+TEST_F(SearchLoop, FinalistsThatFailOnUnseenInputsDoNotWin) {
   device.time_us = [](const Turn& turn) { return 300 - turn.number; };
   for (int number = 150; number < 200; ++number) device.wrong_on_unseen.insert(number);
   attempt(200);

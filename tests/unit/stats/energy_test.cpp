@@ -64,11 +64,11 @@ TEST(Energy, ASlowerCaseWinsIfItDrawsLessAndSmallGapsDecideNothing) {
   };
   const std::vector rows{drawing(100, 600, 0.005), drawing(150, 300, 0.005),
                          drawing(150, 303, 0.005), drawing(150, 330, 0.2)};
-  const Leaders leaders = leaders_of(Group(rows), 0.01);
-  EXPECT_EQ(leaders.best, &rows[1]);
-  EXPECT_EQ(leaders.tied, RowList{&rows[2]});
-  EXPECT_EQ(leaders.unclear, RowList{&rows[3]});
-  EXPECT_EQ(leaders.slower, RowList{rows.data()});
+  const BestCases finalists = best_cases_of(Group(rows), 0.01);
+  EXPECT_EQ(finalists.best, &rows[1]);
+  EXPECT_EQ(finalists.tied, RowList{&rows[2]});
+  EXPECT_EQ(finalists.unclear, RowList{&rows[3]});
+  EXPECT_EQ(finalists.slower, RowList{rows.data()});
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-// Comparing rows, and finding a group's leaders.
+// Comparing rows, and finding a group's finalists.
 #include "stats/ranking.hpp"
 
 #include <gtest/gtest.h>
@@ -25,7 +25,7 @@ TEST(Ranking, GoesByRatiosWhereBatchesDrifted) {
   EXPECT_EQ(comparison.verdict, Verdict::faster);
   EXPECT_NEAR(*comparison.ratio, 0.75, 1e-9);
   EXPECT_EQ(compare(rows[0], rows[2], 0.01).verdict, Verdict::slower);
-  EXPECT_EQ(leaders_of(rows, 0.01).best->variant, "b");
+  EXPECT_EQ(best_cases_of(rows, 0.01).best->variant, "b");
 }
 
 TEST(Ranking, AllowsForDriftBetweenBackends) {
@@ -44,33 +44,33 @@ TEST(Ranking, NeverSeparatesEqualCode) {
   auto rows = group({row("a", 100), row("b", 90)});
   for (Row& each : rows) each.code_kind = each.code_digest = "machine";
   EXPECT_EQ(compare(rows[1], rows[0], 0.01).verdict, Verdict::unclear);
-  EXPECT_EQ(leaders_of(rows, 0.01).tied, RowList{rows.data()});
+  EXPECT_EQ(best_cases_of(rows, 0.01).tied, RowList{rows.data()});
 }
 
-TEST(Ranking, SortsLeadersAndPassesOverWrongCases) {
+TEST(Ranking, SortsTheBestCasesAndPassesOverWrongCases) {
   auto rows = group({row("slow", 200), row("wrong", 10), row("best", 100), row("tie", 100.2),
                      row("noisy", 101, {}, 0.2), failed("broken", Status::crashed, "fault")});
   rows[1].status = Status::mismatch;
-  const Leaders leaders = leaders_of(rows, 0.01);
-  EXPECT_EQ(leaders.best, &rows[2]);
-  EXPECT_EQ(leaders.tied, RowList{&rows[3]});
-  EXPECT_EQ(leaders.unclear, RowList{&rows[4]});
-  EXPECT_EQ(leaders.slower, RowList{rows.data()});
+  const BestCases best_cases = best_cases_of(rows, 0.01);
+  EXPECT_EQ(best_cases.best, &rows[2]);
+  EXPECT_EQ(best_cases.tied, RowList{&rows[3]});
+  EXPECT_EQ(best_cases.unclear, RowList{&rows[4]});
+  EXPECT_EQ(best_cases.slower, RowList{rows.data()});
 }
 
-TEST(Ranking, TrustsNoSmallLeadUntilTheLeadersHaveMet) {
+TEST(Ranking, TrustsNoSmallLeadUntilTheFinalistsShareABatch) {
   auto rows = group({row("base", 200), row("a", 100), row("b", 103), row("c", 120)});
   rows[2].batch = rows[3].batch = "second";
-  const Leaders apart = leaders_of(rows, 0.01);
+  const BestCases apart = best_cases_of(rows, 0.01);
   EXPECT_FALSE(apart.timed_together);
   EXPECT_EQ(apart.unclear, RowList{&rows[2]});
   EXPECT_EQ(apart.slower, (RowList{&rows[3], rows.data()}));
 
   rows[1].retimed_among = 2;  // by a shard
-  EXPECT_FALSE(leaders_of(rows, 0.01).timed_together);
+  EXPECT_FALSE(best_cases_of(rows, 0.01).timed_together);
   rows[1].retimed_among = 4;
-  EXPECT_TRUE(leaders_of(rows, 0.01).timed_together);
-  EXPECT_TRUE(leaders_of(rows, 0.01).unclear.empty());
+  EXPECT_TRUE(best_cases_of(rows, 0.01).timed_together);
+  EXPECT_TRUE(best_cases_of(rows, 0.01).unclear.empty());
 }
 
 TEST(Ranking, NeverRanksThroughAMuchSlowerBaseline) {
@@ -86,7 +86,7 @@ TEST(Ranking, NeverRanksThroughAMuchSlowerBaseline) {
 }
 
 TEST(Ranking, ComparesACaseThatStoppedEarlyOverTheRoundsThatItRan) {
-  auto rows = group({row("base", 1000), row("stopped", 110), row("leader", 100)});
+  auto rows = group({row("base", 1000), row("stopped", 110), row("fastest", 100)});
   rows[2].samples_us.resize(40, 203);  // the machine became busy
   rows[2].time_us = 200;
   rows[0].samples_us.resize(40, 2003);
@@ -108,7 +108,7 @@ TEST(Ranking, DoesNotMixRatiosToDifferentBaselines) {
   rows[2].batch = "second";
   rows[2].ratio = 0.1;
   rows[2].ratio_ci = {0.099, 0.101};
-  EXPECT_EQ(leaders_of(rows, 0.01).best, &rows[1]);
+  EXPECT_EQ(best_cases_of(rows, 0.01).best, &rows[1]);
   EXPECT_EQ(compare(rows[2], rows[1], 0.01).verdict, Verdict::slower);
 }
 

@@ -118,14 +118,14 @@ TEST(Statistics, EachCaseLosesTheFloorOfItsOwnSteps) {
 
 Series series_of(std::vector<double> samples_us) { return {std::move(samples_us), {3, true}}; }
 
-TEST(Stopping, AClearLoserStopsWhileTheLeadersGoOn) {
+TEST(Stopping, AClearLoserStopsWhileTheFinalistsGoOn) {
   const std::vector cases{series_of(std::vector(8, 103.0)), series_of(std::vector(8, 203.0)),
                           series_of({98, 108, 98, 108, 98, 108, 98, 108})};
   const std::vector<std::size_t> all{0, 1, 2};
   EXPECT_EQ(still_undecided(cases, all, 0, {}, 0.01), (std::vector<std::size_t>{0, 2}));
 }
 
-TEST(Stopping, ACaseThatTiesWithTheLeaderRunsAsLongAsItDoes) {
+TEST(Stopping, ACaseThatTiesWithTheFastestRunsAsLongAsItDoes) {
   const std::vector cases{series_of(std::vector(8, 1003.0)), series_of(std::vector(8, 103.0)),
                           series_of(std::vector(8, 103.1)),
                           series_of({98, 118, 98, 118, 98, 118, 98, 118})};

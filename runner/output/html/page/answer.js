@@ -119,8 +119,8 @@ function answerTile(group) {
   );
 }
 
-/** @param {Point} point */
-function answerCard(point) {
-  const groups = point.groups.filter((group) => group.timed);
+/** @param {Problem} problem */
+function answerCard(problem) {
+  const groups = problem.groups.filter((group) => group.timed);
   return groups.length > 0 && el("section", {id: "answer"}, ...groups.map(answerTile));
 }

@@ -45,7 +45,7 @@ function addDots(svg, spots) {
 }
 
 /**
- * Names the points, leaders first, wherever a name has room. Of many cases or long names, only the
+ * Names the points, finalists first, wherever a name has room. Of many cases or long names, only the
  * best and the baseline are named.
  * @param {Element} svg @param {Spot[]} spots @param {number} width
  */

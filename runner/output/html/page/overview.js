@@ -1,18 +1,18 @@
 // Several experiments as one grid: a line for each, and a column for each device.
 
-const MOST_POINTS = 4;
+const MOST_PROBLEMS = 4;
 
-/** @param {Study} study @param {Point} [point] */
-function linkTo(study, point) {
+/** @param {Study} study @param {Problem} [problem] */
+function linkTo(study, problem) {
   const address = new URLSearchParams({experiment: study.name});
-  if (point) address.set("params", pointLabel(point));
+  if (problem) address.set("params", problemLabel(problem));
   const theme = choices().get("theme");
   if (theme) address.set("theme", theme);
   return `#${address}`;
 }
 
 /**
- * How the claims came out on one device, over all points of the params.
+ * How the claims came out on one device, over all problems.
  * @param {Study} study @param {string} site
  */
 function claimMarks({claims, requirements}, site) {
@@ -60,16 +60,16 @@ function outcomeParts(group) {
 }
 
 /**
- * A line for each of the first points of the params, and one for the claims.
+ * A line for each of the first problems, and one for the claims.
  * @param {Study} study @param {string[]} sites
  */
 function studyLines(study, sites) {
-  const points = study.points.slice(0, MOST_POINTS);
-  const settings = study.points.map((point) => point.title.split(" "));
-  const lines = points.map((point, place) => {
+  const problems = study.problems.slice(0, MOST_PROBLEMS);
+  const settings = study.problems.map((problem) => problem.title.split(" "));
+  const lines = problems.map((problem, place) => {
     const own = settings[place].filter((text) => !settings.every((other) => other.includes(text)));
     const cells = sites.map((site) => {
-      const group = point.groups.find((each) => each.site === site);
+      const group = problem.groups.find((each) => each.site === site);
       return el(
           "td", {},
           ...(!group          ? ["-"] :
@@ -77,13 +77,14 @@ function studyLines(study, sites) {
                                 compiledParts(group)));
     });
     return [
-      el("td", {}, el("a", {href: linkTo(study, point), class: "faint"}, own.join(" "))), ...cells
+      el("td", {}, el("a", {href: linkTo(study, problem), class: "faint"}, own.join(" "))), ...cells
     ];
   });
-  const more = study.pointCount - points.length;
+  const more = study.problemCount - problems.length;
   if (more > 0)
-    lines.push([el(
-        "td", {class: "faint", colspan: sites.length + 1}, `and ${counted(more, "more point")}`)]);
+    lines.push([
+      el("td", {class: "faint", colspan: sites.length + 1}, `and ${counted(more, "more problem")}`)
+    ]);
   const marks = sites.map((site) => claimMarks(study, site));
   if (marks.some(Boolean))
     lines.push([el("td", {class: "faint"}, "claims"), ...marks.map((each) => el("td", {}, each))]);
@@ -101,13 +102,16 @@ function studyLines(study, sites) {
  */
 function sharedNotes() {
   const all = results.studies.flatMap((study) => {
-    const cases = study.points.flatMap((point) => point.groups).flatMap((group) => group.cases);
+    const cases =
+        study.problems.flatMap((problem) => problem.groups).flatMap((group) => group.cases);
     /** @type {Note[]} */
     const warnings = distinct(cases.flatMap((item) => item.warnings ?? []))
                          .map((body) => ({label: ["warning", "caution"], body}));
     const failures = study.remarks.filter(({label}) => toneOf(label) === "bad");
-    const notes =
-        [...failures, ...study.notes, ...study.points.flatMap((point) => point.notes), ...warnings];
+    const notes = [
+      ...failures, ...study.notes, ...study.problems.flatMap((problem) => problem.notes),
+      ...warnings
+    ];
     return notes.filter(({label}) => ["bad", "caution"].includes(toneOf(label)))
         .map((note) => ({note, name: study.name}));
   });
@@ -125,7 +129,7 @@ function sharedNotes() {
 /** @returns {Child[]} */
 function overview() {
   const {studies} = results;
-  const groups = studies.flatMap((study) => study.points.flatMap((point) => point.groups));
+  const groups = studies.flatMap((study) => study.problems.flatMap((problem) => problem.groups));
   const timed = groups.filter((group) => group.timed);
   const sites = distinct((timed.length > 0 ? timed : groups).map((group) => group.site));
   const head = el("tr", {}, ...["experiment", "", ...sites].map((text) => el("th", {}, text)));

@@ -34,13 +34,13 @@ function panelsAtOnce(cases, groups) {
   return Math.ceil(groups / Math.ceil(groups / most));
 }
 
-/** @param {Point} point */
-function ratioCard(point) {
-  const groups = point.groups.filter((group) => group.timed);
+/** @param {Problem} problem */
+function ratioCard(problem) {
+  const groups = problem.groups.filter((group) => group.timed);
   if (groups.every((group) => group.caseCount === 1)) return null;
-  const leaders =
+  const best_cases =
       groups.flatMap((group) => leadingCases(group.cases, Math.ceil(10 / groups.length)));
-  const lines = [...groupBy(leaders, (item) => item.line).values()].map(([item]) => item);
+  const lines = [...groupBy(best_cases, (item) => item.line).values()].map(([item]) => item);
   /** @param {Group} group @param {Case} like */
   const twin = (group, like) => group.cases.find((item) => item.line === like.line);
   const drawn = lines.flatMap((line) => groups.flatMap((group) => twin(group, line) ?? []));

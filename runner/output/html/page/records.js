@@ -43,9 +43,9 @@
  *   Its cases have the right ones first, and the best of those first.
  *
  * @typedef {{title: string, summary: string, winners: Note[], notes: Note[],
- *   compiled: {vendor: string, table: Table}[], groups: Group[]}} Point
- * @typedef {{name: string, question: string | null, spec: string, pointCount: number,
- *   notes: Note[], remarks: Note[], claims: Table, requirements: Table, points: Point[]}} Study
+ *   compiled: {vendor: string, table: Table}[], groups: Group[]}} Problem
+ * @typedef {{name: string, question: string | null, spec: string, problemCount: number,
+ *   notes: Note[], remarks: Note[], claims: Table, requirements: Table, problems: Problem[]}} Study
  * @typedef {{key: string, kind: string, text: string, cut: boolean}} Listing
  * @typedef {{runs: Table, notes: Note[], studies: Study[], listings: Listing[]}} Results
  */
@@ -68,11 +68,11 @@ function readResults(text) {
   for (const [kind, record] of records) {
     const study = last(results.studies);
     if (kind === "listing") results.listings.push(record);
-    if (kind === "study") results.studies.push({...record, points: []});
-    if (kind === "point") study.points.push({...record, groups: []});
-    if (kind === "group") last(study.points).groups.push({...record, cases: []});
+    if (kind === "study") results.studies.push({...record, problems: []});
+    if (kind === "problem") study.problems.push({...record, groups: []});
+    if (kind === "group") last(study.problems).groups.push({...record, cases: []});
     if (kind === "case") {
-      const group = last(last(study.points).groups);
+      const group = last(last(study.problems).groups);
       group.cases.push(readCase(record, group));
     }
   }

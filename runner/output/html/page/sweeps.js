@@ -16,7 +16,7 @@ function paramSweep(study, group, name) {
   const isAlong = (other) => other.site === group.site &&
       Object.entries(group.params).every(([key,
                                            value]) => key === name || other.params[key] === value);
-  const groups = study.points.flatMap((point) => point.groups).filter(isAlong);
+  const groups = study.problems.flatMap((problem) => problem.groups).filter(isAlong);
   const stops = groups.flatMap(({params, cases}) => {
     const x = params[name];
     return typeof x === "number" ? cases.map((item) => ({item, x, curve: item.label})) : [];

@@ -1,11 +1,11 @@
 // Puts the page together from the choices in its address.
 
-/** @param {Study} study @param {Point} point */
-function findingsCard(study, point) {
-  const notes = [...study.notes, ...point.notes, ...study.remarks];
-  return point.winners.length + notes.length > 0 &&
-      card("findings", "Findings", noteList(point.winners),
-           point.summary && el("p", {class: "strong"}, point.summary), noteList(notes));
+/** @param {Study} study @param {Problem} problem */
+function findingsCard(study, problem) {
+  const notes = [...study.notes, ...problem.notes, ...study.remarks];
+  return problem.winners.length + notes.length > 0 &&
+      card("findings", "Findings", noteList(problem.winners),
+           problem.summary && el("p", {class: "strong"}, problem.summary), noteList(notes));
 }
 
 /** @param {Study} study */
@@ -16,10 +16,10 @@ function testCards(study) {
              table]) => card(title.toLowerCase(), `${title} by device`, sortableTable(table)));
 }
 
-/** @param {Point} point */
-function compiledCard(point) {
+/** @param {Problem} problem */
+function compiledCard(problem) {
   const tables =
-      point.compiled.flatMap(({vendor, table}) => [el("h3", {}, vendor), sortableTable(table)]);
+      problem.compiled.flatMap(({vendor, table}) => [el("h3", {}, vendor), sortableTable(table)]);
   const warning = "Each vendor counts in its own way, so figures compare only within one table.";
   return tables.length > 0 && card("compiled", "Compiled, not run", aside(warning), ...tables);
 }
@@ -35,9 +35,9 @@ function pairOf(...makers) {
                                  makers.map((make) => make(width));
 }
 
-/** @param {Study} study @param {Point} point */
-function deviceCards(study, point) {
-  const groups = [...point.groups].sort((a, b) => Number(b.timed) - Number(a.timed));
+/** @param {Study} study @param {Problem} problem */
+function deviceCards(study, problem) {
+  const groups = [...problem.groups].sort((a, b) => Number(b.timed) - Number(a.timed));
   const [group, deviceMenu] = menu("device", groups, (each) => each.site);
   return [
     el("div", {class: "controls"}, deviceMenu),
@@ -55,30 +55,29 @@ function deviceCards(study, point) {
   ];
 }
 
-/** @param {Point} point */
-function pointLabel(point) {
-  const [{ownParams}] = point.groups;
-  return [point.title, ownParams].filter(Boolean).join(" ");
+/** @param {Problem} problem */
+function problemLabel(problem) {
+  const [{ownParams}] = problem.groups;
+  return [problem.title, ownParams].filter(Boolean).join(" ");
 }
 
 /** @param {Study} study @returns {Child[]} */
 function studyView(study) {
   const heading = [study.question && aside(study.name), el("h1", {}, study.question ?? study.name)];
-  const [point, pointMenu] = menu("params", study.points, pointLabel);
-  if (!point) return [...heading, aside("There are no results.")];
-  const part =
-      `This page holds ${study.points.length} of the ${study.pointCount} points of the params`;
-  const timed = point.groups.some((group) => group.timed);
-  const compiled = point.groups.length > 1 && compiledCard(point);
+  const [problem, problemMenu] = menu("params", study.problems, problemLabel);
+  if (!problem) return [...heading, aside("There are no results.")];
+  const part = `This page holds ${study.problems.length} of the ${study.problemCount} problems`;
+  const timed = problem.groups.some((group) => group.timed);
+  const compiled = problem.groups.length > 1 && compiledCard(problem);
   return [
     ...heading,
-    study.points.length < study.pointCount && caution(`${part}; ${ALL_HINT}`),
-    el("div", {class: "controls"}, pointMenu),
-    answerCard(point),
-    timed ? ratioCard(point) : compiled,
-    findingsCard(study, point),
+    study.problems.length < study.problemCount && caution(`${part}; ${ALL_HINT}`),
+    el("div", {class: "controls"}, problemMenu),
+    answerCard(problem),
+    timed ? ratioCard(problem) : compiled,
+    findingsCard(study, problem),
     ...testCards(study),
-    ...deviceCards(study, point),
+    ...deviceCards(study, problem),
     timed && compiled,
     el("section", {}, disclosure("The spec", () => el("pre", {}, study.spec))),
   ];
