@@ -1,14 +1,11 @@
 // An NVIDIA GPU's clock, temperature, energy, throttling and other users, where NVML is installed.
 #include "nvml/monitor.hpp"
 
-#include <unistd.h>
-
 #include <array>
-#include <span>
 
 #include "common/errors.hpp"
-#include "common/host.hpp"
 #include "common/library.hpp"
+#include "nvml/other_processes.hpp"
 
 namespace xrun {
 
@@ -31,36 +28,33 @@ constexpr std::array<std::pair<unsigned long long, const char*>, 6> throttle_bit
     {0x80, "power brake"},
 }};
 
-// Other xrun processes wait for the device's lock, so they are not counted. In a container NVML
-// gives the host's process numbers, this process is not among them, and nothing can be told.
-std::optional<std::int64_t> count_others(std::span<const GpuProcess> processes) {
-  const auto xrun = own_executable();
-  bool found_self = false;
-  std::int64_t others = 0;
-  for (const GpuProcess& process : processes) {
-    found_self = found_self || static_cast<pid_t>(process.pid) == getpid();
-    std::error_code error;
-    const auto program =
-        std::filesystem::read_symlink("/proc/" + std::to_string(process.pid) + "/exe", error);
-    const bool ended = error == std::errc::no_such_file_or_directory;
-    if (!ended && program != xrun) ++others;
-  }
-  return found_self ? std::optional(others) : std::nullopt;
+using ProcessQuery = int (*)(void*, unsigned*, GpuProcess*);
+
+// False if NVML does not give this list.
+bool add_processes(ProcessQuery query, void* device, std::set<pid_t>& pids) {
+  std::array<GpuProcess, 512> processes{};
+  unsigned count = processes.size();
+  if (query == nullptr || query(device, &count, processes.data()) != 0) return false;
+  for (unsigned at = 0; at < count; ++at) pids.insert(static_cast<pid_t>(processes.at(at).pid));
+  return true;
 }
 
 }  // namespace
 
 struct NvmlMonitor::Connection {
   Library library;
-  void* device = nullptr;
+  void* device = nullptr;  // a whole GPU, or a MIG instance
+  void* gpu = nullptr;     // the whole GPU, which has the sensors
   int (*start)() = library.required("nvmlInit_v2");
   int (*find)(const char*, void**) = library.required("nvmlDeviceGetHandleByUUID");
   int (*clock)(void*, int, unsigned*) = library.required("nvmlDeviceGetClockInfo");
   int (*temperature)(void*, int, unsigned*) = library.required("nvmlDeviceGetTemperature");
   int (*throttling)(void*, unsigned long long*) =
       library.required("nvmlDeviceGetCurrentClocksThrottleReasons");
-  int (*processes)(void*, unsigned*,
-                   GpuProcess*) = library.required("nvmlDeviceGetComputeRunningProcesses_v2");
+  int (*gpu_of_instance)(void*,
+                         void**) = library.optional("nvmlDeviceGetDeviceHandleFromMigDeviceHandle");
+  ProcessQuery computing = library.optional("nvmlDeviceGetComputeRunningProcesses_v2");
+  ProcessQuery drawing = library.optional("nvmlDeviceGetGraphicsRunningProcesses_v2");
   int (*energy)(void*,
                 unsigned long long*) = library.optional("nvmlDeviceGetTotalEnergyConsumption");
 };
@@ -73,7 +67,16 @@ NvmlMonitor::NvmlMonitor(const std::string& uuid) {
     for (const std::size_t dash : {20U, 16U, 12U, 8U}) name.insert(dash, "-");
     try {
       Connection nvml{*library};
-      if (nvml.start() != 0 || nvml.find(("GPU-" + name).c_str(), &nvml.device) != 0) return {};
+      if (nvml.start() != 0) return {};
+      if (nvml.find(("GPU-" + name).c_str(), &nvml.device) == 0) {
+        nvml.gpu = nvml.device;
+      } else if (nvml.find(("MIG-" + name).c_str(), &nvml.device) == 0 &&
+                 nvml.gpu_of_instance != nullptr &&
+                 nvml.gpu_of_instance(nvml.device, &nvml.gpu) == 0) {
+        nvml.energy = nullptr;  // the GPU's counter includes the other instances
+      } else {
+        return {};
+      }
       return std::make_shared<const Connection>(nvml);
     } catch (const MachineError&) {
       return nullptr;  // an NVML too old to ask
@@ -85,7 +88,7 @@ NvmlMonitor::NvmlMonitor(const std::string& uuid) {
 std::optional<std::uint64_t> NvmlMonitor::energy_mj() const {
   const auto& nvml = connection_.get();
   unsigned long long energy = 0;
-  if (!nvml || nvml->energy == nullptr || nvml->energy(nvml->device, &energy) != 0) return {};
+  if (!nvml || nvml->energy == nullptr || nvml->energy(nvml->gpu, &energy) != 0) return {};
   return energy;
 }
 
@@ -96,20 +99,19 @@ Sensors NvmlMonitor::read() const {
   constexpr int multiprocessor_clock = 1;
   constexpr int die_sensor = 0;
   unsigned value = 0;
-  if (nvml->clock(nvml->device, multiprocessor_clock, &value) == 0) sensors.clock_mhz = value;
-  if (nvml->temperature(nvml->device, die_sensor, &value) == 0) sensors.temperature_c = value;
+  if (nvml->clock(nvml->gpu, multiprocessor_clock, &value) == 0) sensors.clock_mhz = value;
+  if (nvml->temperature(nvml->gpu, die_sensor, &value) == 0) sensors.temperature_c = value;
   unsigned long long reasons = 0;
-  if (nvml->throttling(nvml->device, &reasons) == 0) {
+  if (nvml->throttling(nvml->gpu, &reasons) == 0) {
     auto& names = sensors.throttle_reasons.emplace();
     for (const auto& [bit, name] : throttle_bits) {
       if ((reasons & bit) != 0) names.emplace_back(name);
     }
   }
-  std::array<GpuProcess, 512> processes{};
-  unsigned count = processes.size();
-  if (nvml->processes(nvml->device, &count, processes.data()) == 0) {
-    sensors.other_processes = count_others(std::span(processes).first(count));
-  }
+  std::set<pid_t> pids;
+  const bool has_computing = add_processes(nvml->computing, nvml->device, pids);
+  const bool has_drawing = add_processes(nvml->drawing, nvml->device, pids);
+  sensors.other_processes = count_other_processes(pids, has_computing && has_drawing);
   return sensors;
 }
 
