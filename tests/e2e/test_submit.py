@@ -233,6 +233,7 @@ def test_a_dry_run_needs_no_slurm_and_no_device(xrun):
         ("--out run --resume", "no submitted run"),
         ("spec.yaml --shards 2 --out run --set n=0.5", "whole number"),
         ("spec.yaml --shards 2 --out run -- --array=1-9", "--shards"),
+        ("spec.yaml --shards 2 --out run -- --cluster=far", "SLURM_CLUSTERS"),
     ],
 )
 def test_a_mistake_is_refused_before_slurm_is_asked(xrun, arguments, remedy):
@@ -240,6 +241,44 @@ def test_a_mistake_is_refused_before_slurm_is_asked(xrun, arguments, remedy):
     xrun.env["PATH"] = str(xrun.folder / "home")
     assert remedy in xrun("submit", *arguments.split()).expect(2).err
     assert not (xrun.folder / "run").exists()
+
+
+@pytest.mark.parametrize(
+    ("name", "value", "remedy"),
+    [
+        ("SBATCH_SIGNAL", "USR2@60", "unset it"),
+        ("SBATCH_NO_REQUEUE", "1", "--no-requeue"),
+        ("SBATCH_NO_REQUEUE", "", "--no-requeue"),
+        ("SBATCH_CLUSTERS", "far", "SLURM_CLUSTERS"),
+        ("SLURM_CLUSTERS", "near,far", "name one"),
+    ],
+)
+def test_a_variable_that_would_defeat_the_job_is_refused(xrun, name, value, remedy):
+    xrun.env |= {name: value, "PATH": str(xrun.folder / "home")}
+    message = xrun("submit", sweep(xrun, 1), "--shards", 2, "--out", "run").expect(2).err
+    assert name in message
+    assert remedy in message
+
+
+def test_other_variables_are_honoured_and_do_not_hide_the_jobs(xrun, slurm, cpu):
+    xrun.env |= {"SBATCH_TIMELIMIT": "7", "SBATCH_NO_REQUEUE": "1", "SCANCEL_NAME": "another"}
+    command = ["submit", sweep(xrun, 1), "--device", "cpu", "--shards", 1, "--out", "run"]
+    job = job_of(xrun(*command, "--", "--hold", "--no-requeue"))
+    assert {"Requeue=0", "TimeLimit=00:07:00"} <= set(slurm("scontrol", "show", "job", job).split())
+    (report_job,) = (each for each in slurm.queue() if "_" not in each)
+    slurm("scontrol", "hold", report_job)
+    slurm("scontrol", "release", job)
+    xrun("submit", "--out", "run", "--resume", *WAIT).expect(0)
+    assert report_job not in slurm.queue()
+
+
+def test_a_run_is_not_watched_on_another_cluster(xrun, slurm):
+    job_of(xrun("submit", sweep(xrun, 1), "--shards", 1, "--out", "run", "--", "--hold"))
+    record = xrun.folder / "run/slurm/1/submission.json"
+    submission = json.loads(record.read_text())
+    assert submission["cluster"] == "xrun"
+    record.write_text(json.dumps(submission | {"cluster": "far"}))
+    assert "SLURM_CLUSTERS=far" in xrun("submit", "--out", "run", "--resume", *WAIT).expect(2).err
 
 
 def test_the_last_task_times_the_leaders_of_all_shards(xrun, slurm, cpu):

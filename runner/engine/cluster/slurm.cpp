@@ -25,6 +25,19 @@ bool names(const std::string& word, const OptionName& option) {
          (!option.brief.empty() && word.starts_with(option.brief));
 }
 
+// sbatch takes "--sig" for "--signal".
+bool abbreviates(const std::string& word, const OptionName& option) {
+  const std::string name = word.substr(0, word.find('='));
+  return name.size() > 3 && option.full.starts_with(name);
+}
+
+// How sbatch reads a variable that stands for an option with no value.
+bool is_switched_on(const char* name) {
+  const char* value = std::getenv(name);
+  if (value == nullptr) return false;
+  return *value == '\0' || lower_case(value) == "yes" || leading_number(value).value_or(0) != 0;
+}
+
 ToolResult call(std::vector<std::string> command) {
   const auto program = find_program("", {command[0]});
   if (!program) {
@@ -59,13 +72,19 @@ std::string_view value_after(std::string_view text, std::string_view label) {
 }  // namespace
 
 void clean_environment() {
-  for (const char* name :
-       {"SLURM_JOB_GPUS", "SLURM_GPUS_ON_NODE", "SLURM_SHARDS_ON_NODE", "SLURM_ARRAY_TASK_ID",
-        "CUDA_VISIBLE_DEVICES", "ROCR_VISIBLE_DEVICES", "GPU_DEVICE_ORDINAL", "SBATCH_ARRAY_INX",
-        "SBATCH_WAIT", "SQUEUE_ACCOUNT", "SQUEUE_LICENSES", "SQUEUE_NAMES", "SQUEUE_PARTITION",
-        "SQUEUE_QOS", "SQUEUE_STATES", "SQUEUE_USERS", "SQUEUE_FORMAT2"}) {
+  for (const char* name : {"SLURM_JOB_GPUS", "SLURM_GPUS_ON_NODE", "SLURM_SHARDS_ON_NODE",
+                           "SLURM_ARRAY_TASK_ID", "CUDA_VISIBLE_DEVICES", "ROCR_VISIBLE_DEVICES",
+                           "GPU_DEVICE_ORDINAL", "SBATCH_ARRAY_INX", "SBATCH_WAIT"}) {
     unsetenv(name);
   }
+  // These would hide xrun's jobs from the two commands, or make scancel ask a question.
+  std::vector<std::string> filters;
+  for (char** entry = environ; *entry != nullptr; ++entry) {
+    const std::string_view text = *entry;
+    if (text.starts_with("SQUEUE_") || text.starts_with("SCANCEL_"))
+      filters.emplace_back(text.substr(0, text.find('=')));
+  }
+  for (const std::string& name : filters) unsetenv(name.c_str());
 }
 
 void check_options(const Options& options) {
@@ -79,9 +98,36 @@ void check_options(const Options& options) {
       OptionName{"--wrap", "", "xrun writes the job script; leave it out"}};
   for (const std::string& word : options) {
     for (const OptionName& option : taken) {
-      if (names(word, option)) fail_at({.file = "sbatch's " + word}, std::string(option.remedy));
+      if (names(word, option) || abbreviates(word, option))
+        fail_at({.file = "sbatch's " + word}, std::string(option.remedy));
     }
   }
+}
+
+// sbatch lets these override the job script's own options.
+void check_variables(const Options& options) {
+  if (environment("SBATCH_SIGNAL"))
+    fail_at({.file = "SBATCH_SIGNAL"},
+            "xrun needs that signal to outlast the time limit; unset it");
+  const auto decides = [](const std::string& word) {
+    return word == "--requeue" || word == "--no-requeue";
+  };
+  if (is_switched_on("SBATCH_NO_REQUEUE") && std::ranges::none_of(options, decides)) {
+    fail_at({.file = "SBATCH_NO_REQUEUE"},
+            "it keeps a task from going on after its time limit; unset it, or give -- --no-requeue "
+            "if you mean that");
+  }
+  const auto cluster = environment("SLURM_CLUSTERS");
+  if (environment("SBATCH_CLUSTERS") && environment("SBATCH_CLUSTERS") != cluster) {
+    fail_at({.file = "SBATCH_CLUSTERS"},
+            "only sbatch reads it; set SLURM_CLUSTERS instead, which squeue and scancel read too");
+  }
+  if (cluster && (contains(*cluster, ",") || lower_case(*cluster) == "all"))
+    fail_at({.file = "SLURM_CLUSTERS"}, "a job's id is valid on one cluster only; name one");
+  // Even one that is empty or 0 would reset sbatch's option.
+  for (const char* name :
+       {"SBATCH_SIGNAL", "SBATCH_REQUEUE", "SBATCH_NO_REQUEUE", "SBATCH_CLUSTERS"})
+    unsetenv(name);
 }
 
 bool asks_for_gpus(const Options& options) {
@@ -89,9 +135,11 @@ bool asks_for_gpus(const Options& options) {
     return word.starts_with("--gpus") || word.starts_with("--gres") || word.starts_with("-G") ||
            word.starts_with("--exclusive") || word.starts_with("--tres-per");
   };
-  const auto is_set = [](const char* name) { return environment(name).has_value(); };
+  const auto is_set = [](const char* name) { return std::getenv(name) != nullptr; };
   return std::ranges::any_of(options, asks) ||
-         std::ranges::any_of(std::array{"SBATCH_GRES", "SBATCH_GPUS", "SBATCH_GPUS_PER_NODE"},
+         std::ranges::any_of(std::array{"SBATCH_GRES", "SBATCH_GPUS", "SBATCH_GPUS_PER_NODE",
+                                        "SBATCH_GPUS_PER_SOCKET", "SBATCH_GPUS_PER_TASK",
+                                        "SBATCH_TRES_PER_TASK", "SBATCH_EXCLUSIVE"},
                              is_set);
 }
 
@@ -115,7 +163,8 @@ Options placement_of(const Options& options) {
 
 Site ask_site() {
   const std::string settings = output_of({"scontrol", "show", "config"});
-  Site site{.assigns_gpus = contains(value_after(settings, "\nGresTypes"), "gpu")};
+  Site site{.cluster = std::string(value_after(settings, "\nClusterName")),
+            .assigns_gpus = contains(value_after(settings, "\nGresTypes"), "gpu")};
   // The highest index is one less than this setting.
   if (const auto size = leading_number(value_after(settings, "\nMaxArraySize")))
     site.most_tasks = std::max<std::uint64_t>(*size, 1) - 1;

@@ -10,6 +10,7 @@ namespace xrun::slurm {
 using Options = std::vector<std::string>;  // for sbatch
 
 struct Site {
+  std::string cluster;              // its name; empty if Slurm was not asked
   std::uint64_t most_tasks = 1000;  // in one array, numbered from 1; 0 where arrays are off
   bool assigns_gpus = true;         // false where GPUs come with the node
 };
@@ -24,6 +25,8 @@ struct QueuedTask {
 void clean_environment();
 // Throws InputError for an option that would undo what xrun sets.
 void check_options(const Options& options);
+// The same for sbatch's environment variables, unless these options override them.
+void check_variables(const Options& options);
 bool asks_for_gpus(const Options& options);
 // Those that say where a job may run and who pays, and not what it needs.
 Options placement_of(const Options& options);

@@ -10,7 +10,7 @@
 namespace xrun {
 
 XRUN_FIELDS(Submission, number, snapshot, digest, name, working_folder, arguments, sbatch_options,
-            shards, tasks, job, report_job);
+            shards, tasks, cluster, job, report_job);
 
 namespace {
 

@@ -17,7 +17,8 @@ struct Submission {
   std::vector<std::string> sbatch_options;
   std::uint64_t shards = 0;
   std::vector<std::vector<std::uint64_t>> tasks;  // the shards of each; the first is task 1
-  std::string job;                                // empty until sbatch has taken it
+  std::string cluster;  // on which the two ids below are valid; may be empty
+  std::string job;      // empty until sbatch has taken it
   std::string report_job;
 };
 

@@ -47,6 +47,7 @@ Draft draft_of(const SubmitOptions& options, const Backends& backends) {
   next.number = next_submission_number(draft.run);
   next.job = next.report_job = "";
   if (!options.sbatch_options.empty()) next.sbatch_options = options.sbatch_options;
+  slurm::check_variables(next.sbatch_options);
   if (options.run.specs.empty()) {
     if (draft.earlier.empty())
       throw InputError(shown + " holds no submitted run; give the specs and --shards N");
@@ -102,8 +103,20 @@ std::vector<std::uint64_t> shards_to_submit(Draft& draft) {
   return shards;
 }
 
+// On another cluster, the run's job ids would name no jobs, or unrelated ones.
+void require_same_cluster(const Draft& draft, const slurm::Site& site) {
+  const std::string& earlier = draft.next.cluster;
+  if (earlier.empty() || site.cluster.empty() || earlier == site.cluster) return;
+  throw InputError(printable(fmt::format(
+      "the run was submitted to the cluster {0}, and this is {1}; set SLURM_CLUSTERS={0}. To move "
+      "it, let its jobs end, remove {2}, and submit the specs again with --resume",
+      earlier, site.cluster, display_path(draft.run / "slurm"))));
+}
+
 // False if there is nothing to submit.
 bool deal_tasks(Draft& draft, const slurm::Site& site) {
+  require_same_cluster(draft, site);
+  draft.next.cluster = site.cluster;
   const std::vector<std::uint64_t> shards = shards_to_submit(draft);
   auto& tasks = draft.next.tasks;
   tasks.assign(std::min<std::size_t>(shards.size(), std::max<std::size_t>(site.most_tasks, 1)), {});
