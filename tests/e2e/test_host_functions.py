@@ -7,6 +7,7 @@ import pytest
 
 from harness import inventory
 from host_sources import opencl_source, write_sources
+from pretend_opencl import NAME, pretend_devices
 from twins import X, output
 
 ARGS = [X, output("y", "n", "2 * x[i]"), {"name": "steps", "type": "u32", "value": 20000}]
@@ -63,6 +64,28 @@ def test_work_that_outlives_the_timer_is_a_mismatch(xrun, device):
     case = xrun.run(race(xrun, "unjoined"), device, code=1).case("unjoined")
     assert (case["status"], case["time_us"]) == ("mismatch", None)
     assert "still running" in case["message"]
+
+
+SLOW_SECOND_WAIT = """
+#include <unistd.h>
+static int waits;
+cl_int clEnqueueNDRangeKernel(cl_command_queue queue, cl_kernel kernel, cl_uint axes,
+                              const size_t* offset, const size_t* threads, const size_t* block,
+                              cl_uint count, const cl_event* events, cl_event* event) {
+  waits = 0;
+  return REAL(clEnqueueNDRangeKernel)(queue, kernel, axes, offset, threads, block, count, events,
+                                      event);
+}
+cl_int clFinish(cl_command_queue queue) {
+  if (++waits == 2) usleep(200);
+  return REAL(clFinish)(queue);
+}
+"""
+
+
+def test_a_driver_whose_next_wait_is_slow_does_not_look_like_late_work(xrun, cpu):
+    (selector,) = pretend_devices(xrun, {NAME: "Drowsy"}, more=SLOW_SECOND_WAIT)
+    assert xrun.run(race(xrun, "plain"), {"selector": selector}).case("plain")["status"] == "ok"
 
 
 def test_each_failure_costs_only_its_own_case(xrun, device):

@@ -42,6 +42,8 @@ IdleCall call_on_idle_device(Device& device, const ReadyCase& ready) {
     least.call_us =
         std::min(least.call_us, microseconds_of([&] { device.launch(ready.launches[0]); }));
     device.finish();
+    // On Intel's CPU runtime, the wait that follows a long one takes 10 to 20 µs even with no work.
+    device.finish();
     least.late_us = std::min(least.late_us, microseconds_of(finish_all));
     idle_us = std::min(idle_us, microseconds_of(finish_all));
   }
