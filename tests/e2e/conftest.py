@@ -10,6 +10,7 @@ import pytest
 
 pytest.register_assert_rewrite("harness")
 
+import intel_opencl  # noqa: E402
 from browser import Browser  # noqa: E402
 from harness import XRUN, Sandbox, devices, inventory  # noqa: E402
 
@@ -52,7 +53,10 @@ def choices_of(absence, wanted):
 def pytest_generate_tests(metafunc):
     for name, kinds in DEVICE_ARGUMENTS.items():
         if name in metafunc.fixturenames:
-            metafunc.parametrize(name, [choice for kind in kinds for choice in choices_of(*kind)])
+            choices = [choice for kind in kinds for choice in choices_of(*kind)]
+            if name == "device":
+                choices += intel_opencl.choices_for(metafunc.definition.path.name)
+            metafunc.parametrize(name, choices)
 
 
 @pytest.fixture(scope="module")
@@ -108,8 +112,10 @@ def turn(request, tmp_path_factory):
 
 
 @pytest.fixture
-def xrun(tmp_path, turn):
+def xrun(request, tmp_path, turn):
     sandbox = Sandbox(tmp_path)
+    if "intel-cpu" in request.node.name:
+        intel_opencl.use(sandbox)
     yield sandbox
     # A failed test must not leave a spinning kernel behind.
     for process in sandbox.processes():
