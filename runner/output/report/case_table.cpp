@@ -36,7 +36,11 @@ std::string interval_text(const Row& row, Group group) {
   if (row.baseline || !row.ratio || !row.ratio_ci) return "";
   const auto [low, high] = *row.ratio_ci;
   const double ratio = shown_ratio(row, group, Objective::time).value_or(1);
-  return format_spread(std::max(high / ratio, ratio / low) - 1);
+  const double spread = std::max(high / ratio, ratio / low) - 1;
+  if (spread < 1 || low <= 0) return format_spread(spread);
+  // "56× faster, ±472%" would read as if it might be slower.
+  return ratio < 1 ? format_figure(1 / high) + "–" + format_figure(1 / low) + "× faster"
+                   : format_figure(low) + "–" + format_figure(high) + "× slower";
 }
 
 std::string energy_text(const Row& row) {

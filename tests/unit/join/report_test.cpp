@@ -37,6 +37,13 @@ void expect_fits(const std::string& text) {
   for (const auto line : split(text, '\n')) EXPECT_LE(doc::width_of(line), 100U) << line;
 }
 
+TEST(Table, GivesAVeryWideIntervalByItsEnds) {
+  auto rows = group({row("a", 100), row("b", 2), row("c", 300)});
+  rows[1].ratio_ci = {0.004, 0.025};
+  rows[2].ratio_ci = {2.5, 9};
+  expect_parts(printed(run_of(rows)), {"40.0–250× faster", "2.50–9.00× slower"});
+}
+
 TEST(Table, ShowsAGroup) {
   auto rows = group({row("a", 100), row("b", 100), row("c", 750)});
   for (Row& each : rows) each.resources = {.registers = 12, .spills = false, .occupancy = 1};
