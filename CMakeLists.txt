@@ -73,7 +73,7 @@ xrun_library(runner/input/t1 USES draft spec SYSTEM ${json})
 xrun_library(runner/input/captured USES draft data spec protocol readers)
 
 xrun_library(runner/engine/measure USES data stats)
-xrun_library(runner/engine/worker USES measure store SYSTEM ${json})
+xrun_library(runner/engine/worker USES measure store SYSTEM spdlog::spdlog ${json})
 xrun_library(runner/engine/compile USES worker)
 xrun_library(runner/engine/run USES plan compile claims SYSTEM spdlog::spdlog)
 xrun_library(runner/engine/cluster USES run SYSTEM spdlog::spdlog ${json})

@@ -102,13 +102,6 @@ std::optional<fs::path> find_program(const char* setting, const std::vector<std:
   return std::nullopt;
 }
 
-std::optional<fs::path> find_toolkit_program(const char* setting, const std::string& name) {
-  std::vector<fs::path> folders;
-  for (const char* root : {"CUDA_HOME", "CUDA_PATH"})
-    folders.push_back(fs::path(environment(root).value_or("/usr/local/cuda")) / "bin");
-  return find_program(setting, {name}, folders);
-}
-
 std::string describe_exit(int exit_code) {
   // glibc names signals only from 2.32 on, which is too new for many clusters.
   static const std::map<int, std::string> names{

@@ -54,9 +54,6 @@ ToolResult run_tool(const std::vector<std::string>& command);
 std::optional<fs::path> find_program(const char* setting, const std::vector<std::string>& names,
                                      const std::vector<fs::path>& more_folders = {});
 
-// The same for a program of the CUDA Toolkit, whose folder is often not on PATH.
-std::optional<fs::path> find_toolkit_program(const char* setting, const std::string& name);
-
 // "SIGSEGV", or "exit code 3".
 std::string describe_exit(int exit_code);
 

@@ -159,6 +159,8 @@ class Device : public Handle {
   }
   // Waits for everything, also in the queues that host functions have made.
   virtual void finish_all_queues() { finish(); }
+  // What makes this device's times less exact than usual, if anything does.
+  [[nodiscard]] virtual std::optional<std::string> timer_warning() const { return std::nullopt; }
 
   virtual Sensors sensors() = 0;
   // A counter of the whole device's energy, which moves in steps. Any thread may read it.

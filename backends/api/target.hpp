@@ -24,6 +24,7 @@ struct DeviceInfo {
   std::uint64_t cache_bytes = 0;       // the last level, or an upper bound on it
   Extent max_block{};
   Extent max_grid{};
+  bool exclusive = false;  // only one process at a time can have it open
 };
 
 struct Target {
@@ -52,6 +53,7 @@ struct Inventory {
   std::vector<std::string> architectures;  // what --target can compile for here
   std::optional<Target> stand_in;          // compiled for when the backend has no device
   std::vector<std::string> problems;       // what is missing, and what to install
+  bool has_unusable_gpu = false;           // one of the problems says why
 };
 
 }  // namespace xrun

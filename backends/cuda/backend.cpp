@@ -8,6 +8,7 @@
 #include <cstdlib>
 #include <future>
 
+#include "common/cuda_toolkits.hpp"
 #include "common/errors.hpp"
 #include "common/process.hpp"
 #include "common/text.hpp"
@@ -23,30 +24,22 @@
 namespace xrun::cuda {
 namespace {
 
-std::vector<std::string> architecture_names(const Nvrtc& nvrtc) {
-  std::vector<std::string> names;
-  for (const int number : architectures_of(nvrtc)) names.push_back(fmt::format("sm_{}", number));
-  return names;
+constexpr std::uint64_t prohibited_mode = 2;
+constexpr std::uint64_t exclusive_process_mode = 3;
+
+Target target_for(const std::string& arch, std::optional<DeviceInfo> device = std::nullopt) {
+  Target target{.provider = "cuda",
+                .language = "cuda",
+                .vendor = "nvidia",
+                .arch = arch,
+                .max_block_threads = 1024,
+                .device = std::move(device)};
+  const Nvrtc nvrtc = nvrtc_for(target);
+  target.compiler = name_of(nvrtc) + (find_nvdisasm(nvrtc) ? " with nvdisasm" : "");
+  return target;
 }
 
-Target target_for(const Nvrtc& nvrtc, const std::string& arch) {
-  const auto known = architecture_names(nvrtc);
-  // sm_90a and sm_100f are their chips with more instructions.
-  const std::string chip = arch.substr(0, arch.find_last_not_of("af") + 1);
-  if (std::ranges::count(known, chip) == 0) {
-    throw MachineError(fmt::format(
-        "{} cannot compile for {}, only for {}; set XRUN_NVRTC to another version's library",
-        name_of(nvrtc), arch, join(known, ", ")));
-  }
-  return {.provider = "cuda",
-          .language = "cuda",
-          .vendor = "nvidia",
-          .arch = arch,
-          .compiler = name_of(nvrtc) + (find_nvdisasm(nvrtc) ? " with nvdisasm" : ""),
-          .max_block_threads = 1024};
-}
-
-Target describe_gpu(const Driver& driver, const Nvrtc& nvrtc, int index) {
+Target describe_gpu(const Driver& driver, int index) {
   int device = 0;
   int version = 0;
   std::size_t memory = 0;
@@ -63,22 +56,34 @@ Target describe_gpu(const Driver& driver, const Nvrtc& nvrtc, int index) {
                         static_cast<DeviceAttribute>(static_cast<int>(attribute) + offset));
   };
   const auto extent = [&](DeviceAttribute x) { return Extent{get(x), get(x, 1), get(x, 2)}; };
+  const std::uint64_t mode = get(DeviceAttribute::compute_mode);
+  if (mode == prohibited_mode) throw MachineError("its compute mode is Prohibited");
+  const DeviceInfo info{.index = index,
+                        .name = name.data(),
+                        .identity = fmt::format("{:02x}", fmt::join(uuid, "")),
+                        .driver = fmt::format("CUDA {}.{}", version / 1000, version % 1000 / 10),
+                        .gpu = true,
+                        .compute_units = get(DeviceAttribute::multiprocessors),
+                        .memory_bytes = memory,
+                        .max_buffer_bytes = memory,
+                        .max_shared_bytes = get(DeviceAttribute::max_shared_opt_in),
+                        .cache_bytes = get(DeviceAttribute::l2_bytes),
+                        .max_block = extent(DeviceAttribute::max_block_x),
+                        .max_grid = extent(DeviceAttribute::max_grid_x),
+                        .exclusive = mode == exclusive_process_mode};
   Target target = target_for(
-      nvrtc, fmt::format("sm_{}{}", get(DeviceAttribute::major), get(DeviceAttribute::minor)));
+      fmt::format("sm_{}{}", get(DeviceAttribute::major), get(DeviceAttribute::minor)), info);
   target.max_block_threads = get(DeviceAttribute::max_block_threads);
-  target.device = {.index = index,
-                   .name = name.data(),
-                   .identity = fmt::format("{:02x}", fmt::join(uuid, "")),
-                   .driver = fmt::format("CUDA {}.{}", version / 1000, version % 1000 / 10),
-                   .gpu = true,
-                   .compute_units = get(DeviceAttribute::multiprocessors),
-                   .memory_bytes = memory,
-                   .max_buffer_bytes = memory,
-                   .max_shared_bytes = get(DeviceAttribute::max_shared_opt_in),
-                   .cache_bytes = get(DeviceAttribute::l2_bytes),
-                   .max_block = extent(DeviceAttribute::max_block_x),
-                   .max_grid = extent(DeviceAttribute::max_grid_x)};
   return target;
+}
+
+void add_gpu(const Driver& driver, int index, Inventory& inventory) {
+  try {
+    inventory.devices.push_back(describe_gpu(driver, index));
+  } catch (const std::runtime_error& error) {
+    inventory.problems.push_back(fmt::format("cuda:{} is left out: {}", index, error.what()));
+    inventory.has_unusable_gpu = true;
+  }
 }
 
 // Keeps what goes wrong as one of the inventory's problems, so that the rest is still found.
@@ -167,28 +172,22 @@ class CudaBackend : public Backend {
     Inventory inventory;
     // Each takes a tenth of a second or more to load.
     auto starting = std::async(std::launch::async, open_driver);
-    std::optional<Nvrtc> nvrtc;
     attempt(inventory, [&] {
-      const Nvrtc& found = nvrtc.emplace(open_nvrtc());
-      inventory.architectures = architecture_names(found);
+      inventory.architectures = architectures_of(open_nvrtc());
       const bool has_hopper = std::ranges::count(inventory.architectures, "sm_90") > 0;
-      inventory.stand_in = target_for(found, has_hopper ? "sm_90" : inventory.architectures.back());
+      inventory.stand_in = target_for(has_hopper ? "sm_90" : inventory.architectures.back());
     });
     attempt(inventory, [&] {
       const Driver driver = starting.get();
       int count = 0;
       check(driver, driver.device_count(&count), "count the GPUs");
-      for (int index = 0; nvrtc && index < count; ++index) {
-        attempt(inventory,
-                [&] { inventory.devices.push_back(describe_gpu(driver, *nvrtc, index)); });
-      }
+      for (int index = 0; inventory.stand_in && index < count; ++index)
+        add_gpu(driver, index, inventory);
     });
     return inventory;
   }
 
-  Target find_architecture(const std::string& arch) override {
-    return target_for(open_nvrtc(), arch);
-  }
+  Target find_architecture(const std::string& arch) override { return target_for(arch); }
   std::unique_ptr<Compiler> make_compiler(const Target& target) override {
     return cuda::make_compiler(target, workspace_);
   }

@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cstring>
 
 #include "common/c_words.hpp"
 #include "common/text.hpp"
@@ -50,7 +51,9 @@ bool may_need_own_form(const Build& build, const std::string& arch) {
 class CudaCompiler : public Compiler {
  public:
   CudaCompiler(const Target& target, fs::path scratch)
-      : arch_(target.arch.value_or("")), on_device_(target.device.has_value()) {
+      : toolkit_{nvrtc_for(target)},
+        arch_(target.arch.value_or("")),
+        on_device_(target.device.has_value()) {
     toolkit_.nvdisasm = find_nvdisasm(toolkit_.nvrtc);
     toolkit_.scratch = std::move(scratch);
   }
@@ -85,7 +88,7 @@ class CudaCompiler : public Compiler {
     return build;
   }
 
-  Toolkit toolkit_{open_nvrtc()};
+  Toolkit toolkit_;
   std::string arch_;
   bool on_device_;
 };
@@ -150,6 +153,15 @@ void describe_kernel(const Toolkit& toolkit, const BuildRequest& request,
   if (request.disassemble && toolkit.nvdisasm)
     build.assembly = disassemble(*toolkit.nvdisasm, toolkit.scratch, *kernel, build);
   build.outcome = BuildOutcome::built;
+}
+
+Nvrtc nvrtc_for(const Target& target) {
+  if (!target.device) return open_nvrtc(target.arch.value_or(""));
+  const auto numbers = split(std::string_view(target.device->driver).substr(strlen("CUDA ")), '.');
+  const auto number = [&](std::size_t at) {
+    return static_cast<int>(leading_number(numbers.at(at)).value_or(0));
+  };
+  return open_nvrtc(target.arch.value_or(""), DriverVersion(number(0), number(1)));
 }
 
 std::optional<fs::path> find_nvdisasm(const Nvrtc& nvrtc) {

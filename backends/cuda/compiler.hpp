@@ -6,6 +6,8 @@
 
 namespace xrun::cuda {
 
+// The same one in every process. Throws MachineError.
+Nvrtc nvrtc_for(const Target& target);
 std::optional<std::filesystem::path> find_nvdisasm(const Nvrtc& nvrtc);
 
 std::unique_ptr<Compiler> make_compiler(const Target& target, const Workspace& workspace);

@@ -12,6 +12,8 @@
 namespace xrun::cuda {
 namespace {
 
+constexpr unsigned at_least = 0;  // how the stream compares the gate with its ticket
+
 // The context and the events last as long as the process, which serves this one device.
 class CudaDevice : public Device {
  public:
@@ -28,6 +30,8 @@ class CudaDevice : public Device {
     must(driver_.host_address(&gate_address_, gate, 0), "map host memory");
     gate_ = static_cast<std::uint32_t*>(gate);
     open_gate();
+    has_gate_ = driver_.wait_for_value != nullptr &&
+                driver_.wait_for_value(stream_, gate_address_, ticket_, at_least) == 0;
   }
 
   std::unique_ptr<Buffer> allocate(std::uint64_t bytes, ByteRange window) override {
@@ -136,7 +140,7 @@ class CudaDevice : public Device {
   std::vector<double> finish() override {
     used_events_ = 0;
     const std::vector<std::size_t> ends = std::exchange(span_ends_, {});
-    must(driver_.synchronize(stream_), "wait for the kernel");
+    after_waiting(driver_.synchronize(stream_));
     std::vector<double> times_us(ends.size());
     for (std::size_t span = 0, start = 0; span < ends.size(); ++span) {
       for (; start < ends[span]; start += 2) {
@@ -147,13 +151,23 @@ class CudaDevice : public Device {
     }
     return times_us;
   }
-  void finish_all_queues() override { must(driver_.synchronize_all(), "wait for the kernel"); }
+  void finish_all_queues() override { after_waiting(driver_.synchronize_all()); }
+  [[nodiscard]] std::optional<std::string> timer_warning() const override {
+    if (has_gate_) return std::nullopt;
+    return "this driver cannot hold a stream while launches are queued, so a short kernel's time "
+           "may "
+           "include some of the host's; drivers for CUDA 11.7 and later usually can";
+  }
 
   Sensors sensors() override { return monitor_.read(); }
   std::optional<std::uint64_t> energy_counter_mj() override { return monitor_.energy_mj(); }
 
  private:
   void must(Result result, std::string_view action) const { check(driver_, result, action); }
+  // Only work that was queued can fail here, so even an error that is new to xrun is a kernel's.
+  void after_waiting(Result result) const {
+    if (result != 0) throw DeviceFault(describe(driver_, result));
+  }
   void open_gate() { std::atomic_ref(*gate_).store(ticket_); }
   static HostFunction* host_function(const Launch& launch) {
     return dynamic_cast<HostFunction*>(launch.kernel);
@@ -179,10 +193,9 @@ class CudaDevice : public Device {
     for (const Launch& one : launches)
       hold = host_function(one) == nullptr && prepared(one).has_run() && hold;
     Event end = event(used_events_ + 1);
-    constexpr unsigned at_least = 0;
     ++ticket_;
     try {
-      if (hold) {
+      if (hold && has_gate_) {
         must(driver_.wait_for_value(stream_, gate_address_, ticket_, at_least), "hold the stream");
       }
       must(driver_.record(event(used_events_), stream_), "record an event");
@@ -213,6 +226,7 @@ class CudaDevice : public Device {
   // The legacy default stream. Whatever a host function puts there, or on a blocking stream of its
   // own, is then inside the timer.
   Stream stream_ = reinterpret_cast<Stream>(1);  // NOLINT(performance-no-int-to-ptr)
+  bool has_gate_ = false;
   std::uint32_t* gate_ = nullptr;
   Address gate_address_ = 0;
   std::uint32_t ticket_ = 0;

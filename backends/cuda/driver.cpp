@@ -3,6 +3,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <array>
+
 #include "api/device.hpp"
 #include "common/errors.hpp"
 
@@ -15,10 +18,15 @@ constexpr Result no_device = 100;
 constexpr Result launch_out_of_resources = 701;
 constexpr Result invalid_cluster_size = 912;
 
-// After one of these, every call in the process fails.
+// After one of these, every call in the process fails: all of which cuda.h says so, a failed
+// assert, and errors of the memory or of a link.
 bool is_fatal(Result result) {
-  return result == 700 || result == 702 || result == 710 || (result >= 714 && result <= 719);
+  constexpr std::array fatal{214, 220, 226, 700, 702, 710, 714, 715,
+                             716, 717, 718, 719, 721, 810, 911};
+  return std::ranges::count(fatal, result) > 0;
 }
+
+}  // namespace
 
 std::string describe(const Driver& driver, Result result) {
   const char* name = nullptr;
@@ -29,14 +37,13 @@ std::string describe(const Driver& driver, Result result) {
   return fmt::format("{} ({})", text, name);
 }
 
-}  // namespace
-
 Driver open_driver() {
   const auto library = Library::open("libcuda.so.1");
   if (!library) {
     throw MachineError("no CUDA driver (libcuda.so.1); install NVIDIA's GPU driver to run CUDA");
   }
   Driver driver{*library};
+  if (driver.device_uuid == nullptr) driver.device_uuid = library->required("cuDeviceGetUuid");
   const Result result = driver.init(0);
   if (result == stub_library) {
     throw MachineError(fmt::format(

@@ -30,6 +30,7 @@ enum class DeviceAttribute : int {  // NOLINT(performance-enum-size): the driver
   max_block_x = 2,  // y and z follow
   max_grid_x = 5,   // y and z follow
   multiprocessors = 16,
+  compute_mode = 20,
   l2_bytes = 38,
   multiprocessor_threads = 39,
   major = 75,
@@ -58,7 +59,8 @@ struct Driver {
   Result (*device_count)(int*) = library.required("cuDeviceGetCount");
   Result (*device)(int*, int) = library.required("cuDeviceGet");
   Result (*device_name)(char*, int, int) = library.required("cuDeviceGetName");
-  Result (*device_uuid)(unsigned char*, int) = library.required("cuDeviceGetUuid_v2");
+  Result (*device_uuid)(unsigned char*, int) =
+      library.optional("cuDeviceGetUuid_v2");  // before 11.4, its first version
   Result (*device_memory)(std::size_t*, int) = library.required("cuDeviceTotalMem_v2");
   Result (*device_attribute)(int*, DeviceAttribute, int) = library.required("cuDeviceGetAttribute");
   Result (*retain_context)(Context*, int) = library.required("cuDevicePrimaryCtxRetain");
@@ -121,7 +123,7 @@ struct Driver {
   Result (*synchronize_all)() = library.required("cuCtxSynchronize");
   Result (*synchronize)(Stream) = library.required("cuStreamSynchronize");
   Result (*wait_for_value)(Stream, Address, std::uint32_t,
-                           unsigned) = library.required("cuStreamWaitValue32_v2");
+                           unsigned) = library.optional("cuStreamWaitValue32_v2");
   Result (*make_event)(Event*, unsigned) = library.required("cuEventCreate");
   Result (*record)(Event, Stream) = library.required("cuEventRecord");
   Result (*elapsed_ms)(float*, Event, Event) = library.required("cuEventElapsedTime");
@@ -130,6 +132,7 @@ struct Driver {
 // Opens and initialises the driver. Throws MachineError that says what to install.
 Driver open_driver();
 
+std::string describe(const Driver& driver, Result result);
 // Throws LimitError, DeviceFault or LaunchError, saying what was tried.
 void check(const Driver& driver, Result result, std::string_view action);
 

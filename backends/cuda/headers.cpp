@@ -3,6 +3,9 @@
 
 #include <fmt/format.h>
 
+#include <map>
+
+#include "common/files.hpp"
 #include "common/text.hpp"
 
 namespace xrun::cuda {
@@ -118,9 +121,14 @@ std::map<std::string, std::string> make_headers() {
 
 }  // namespace
 
-const std::map<std::string, std::string>& stand_in_headers() {
-  static const auto headers = make_headers();
-  return headers;
+fs::path stand_in_folder(const fs::path& scratch) {
+  fs::path folder = scratch / "include";
+  if (fs::exists(folder)) return folder;
+  for (const auto& [name, text] : make_headers()) {
+    make_folders((folder / name).parent_path());
+    write_file(folder / name, text);
+  }
+  return folder;
 }
 
 std::string includes_missed_in(std::string_view log) {
@@ -139,10 +147,11 @@ std::string includes_missed_in(std::string_view log) {
   return tensor_map;
 }
 
+// NVRTC has no built-in for these constants before 12.3. Its 0 / 0 has the sign bit set.
 const char* const implicit_declarations = R"(
-#define INFINITY __builtin_bit_cast(float, 0x7f800000)
-#define NAN __builtin_bit_cast(float, 0x7fc00000)
-#define HUGE_VAL __builtin_bit_cast(double, 0x7ff0000000000000LL)
+#define INFINITY (1.0f / 0.0f)
+#define NAN (-(0.0f / 0.0f))
+#define HUGE_VAL (1.0 / 0.0)
 #define HUGE_VALF INFINITY
 #define M_E 2.718281828459045
 #define M_LN2 0.6931471805599453

@@ -1,14 +1,15 @@
 // Stand-ins for the ordinary headers that nvcc has and NVRTC lacks.
 #pragma once
 
-#include <map>
+#include <filesystem>
 #include <string>
 #include <string_view>
 
 namespace xrun::cuda {
 
-// Each header's text by the name that includes it.
-const std::map<std::string, std::string>& stand_in_headers();
+// A folder in `scratch` that holds them. They are files, since a header given to NVRTC as text
+// would also replace the toolkit's own "limits" where a header beside it includes that.
+std::filesystem::path stand_in_folder(const std::filesystem::path& scratch);
 
 // Comes before every source, since nvcc gives a file these names without being asked.
 extern const char* const implicit_declarations;

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "common/cuda_toolkits.hpp"
 #include "common/text.hpp"
 #include "cuda/compilers.hpp"
 #include "cuda/own_kernels.hpp"
@@ -17,19 +18,35 @@ struct Nvcc {
   fs::path libraries;
 };
 
-std::optional<Nvcc> find_nvcc() {
-  const auto program = find_toolkit_program("XRUN_NVCC", "nvcc");
+std::optional<Nvcc> find_nvcc(const Nvrtc& nvrtc) {
+  // The toolkit that NVRTC came from is known to suit the GPU and its driver.
+  const auto program = find_toolkit_program("XRUN_NVCC", "nvcc", toolkit_folders(nvrtc, "bin"));
   if (!program) return std::nullopt;
   const std::string about = run_tool({*program, "--version"}).output;
   const std::size_t start = std::min(about.find(", V"), about.size());
   const std::string version = about.substr(start, about.find('\n', start) - start);
+  const fs::path root = fs::canonical(*program).parent_path().parent_path();
   return Nvcc{*program, "nvcc" + replace_all(version, ", V", " "),
-              fs::canonical(*program).parent_path().parent_path() / "lib64"};
+              root / (fs::exists(root / "lib64") ? "lib64" : "lib")};
 }
 
-const std::optional<Nvcc>& the_nvcc() {
-  static const std::optional<Nvcc> nvcc = find_nvcc();
-  return nvcc;
+const std::optional<Nvcc>& nvcc_of(const Toolkit& toolkit) {
+  static std::map<fs::path, std::optional<Nvcc>> known;
+  const fs::path& nvrtc = toolkit.nvrtc.library.path();
+  if (!known.contains(nvrtc)) known[nvrtc] = find_nvcc(toolkit.nvrtc);
+  return known[nvrtc];
+}
+
+// pip's packages have libcudart.so.13, but not the libcudart.so that nvcc asks the linker for.
+void add_link_names(const Nvcc& nvcc, const fs::path& folder, std::vector<std::string>& command) {
+  if (!fs::exists(nvcc.libraries) || fs::exists(nvcc.libraries / "libcudart.so")) return;
+  for (const fs::directory_entry& library : fs::directory_iterator(nvcc.libraries)) {
+    const fs::path name = library.path().stem();
+    if (name.string().starts_with("libcu") && name.extension() == ".so" &&
+        !fs::exists(folder / name))
+      fs::create_symlink(library, folder / name);
+  }
+  command.insert(command.end(), {"-L" + folder.string(), "-L" + nvcc.libraries.string()});
 }
 
 std::string architecture_option(const std::string& arch) {
@@ -97,7 +114,7 @@ Compiled compile_with_nvcc(const Toolkit& toolkit, const BuildRequest& request,
                            const std::string& arch) {
   Compiled compiled{{.options = nvcc_options(request, arch)}};
   Build& build = compiled.build;
-  const std::optional<Nvcc>& nvcc = the_nvcc();
+  const std::optional<Nvcc>& nvcc = nvcc_of(toolkit);
   if (!nvcc) {
     build.message = "it needs nvcc; install the CUDA Toolkit, or set XRUN_NVCC to its path";
     return compiled;
@@ -118,6 +135,7 @@ Compiled compile_with_nvcc(const Toolkit& toolkit, const BuildRequest& request,
   std::ranges::copy(build.options, std::back_inserter(command));
   command.insert(command.end(), {"-MD", "-MF", folder / "headers"});
   if (request.host) {
+    add_link_names(*nvcc, folder, command);
     add_library_options(*nvcc, request, command);
     if (!build_library(command, output, request, build)) return compiled;
     describe_own_kernels(toolkit, request, kept_file(folder, ".o"),
@@ -141,7 +159,7 @@ Compiled compile_with_nvcc(const Toolkit& toolkit, const BuildRequest& request,
 
 bool assemble_with_nvcc(const Toolkit& toolkit, const std::string& ptx, const std::string& arch,
                         Build& build) {
-  const std::optional<Nvcc>& nvcc = the_nvcc();
+  const std::optional<Nvcc>& nvcc = nvcc_of(toolkit);
   if (!nvcc) return false;
   const fs::path source = toolkit.scratch / "edited.ptx";
   const fs::path output = toolkit.scratch / "edited.cubin";

@@ -3,44 +3,67 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <set>
+
+#include "common/cuda_toolkits.hpp"
 #include "common/errors.hpp"
 #include "common/files.hpp"
 #include "common/host.hpp"
+#include "common/text.hpp"
 
 namespace xrun::cuda {
 namespace {
 
 std::vector<std::string> nvrtc_candidates() {
   if (const auto chosen = environment("XRUN_NVRTC")) return {*chosen};
-  // A toolkit that the user picked, as environment modules do, comes before the system's.
-  std::vector<std::string> folders;
-  for (const char* variable : {"CUDA_HOME", "CUDA_PATH"}) {
-    if (const auto root = environment(variable)) {
-      folders.insert(folders.end(), {*root + "/lib64/", *root + "/lib/"});
-    }
+  return cuda_library_candidates("libnvrtc.so", {".13", ".12", ".11.2", ""});
+}
+
+// Why this NVRTC cannot serve, or nothing.
+std::string objection_to(const Nvrtc& nvrtc, const std::string& arch,
+                         std::optional<DriverVersion> driver) {
+  const auto known = architectures_of(nvrtc);
+  // sm_90a and sm_100f are their chips with more instructions.
+  const std::string chip = arch.substr(0, arch.find_last_not_of("af") + 1);
+  if (!arch.empty() && std::ranges::count(known, chip) == 0)
+    return fmt::format("cannot compile for {}, only for {}", arch, join(known, ", "));
+  // A driver loads the machine code of any toolkit of its own major version, or of an older one.
+  const int needed = version_of(nvrtc).first;
+  if (driver && driver->first < needed) {
+    return fmt::format("needs a driver for CUDA {}, and this one is for CUDA {}.{}", needed,
+                       driver->first, driver->second);
   }
-  folders.insert(folders.end(), {"", "/usr/local/cuda/lib64/", "/opt/cuda/lib64/"});
-  std::vector<std::string> candidates;
-  for (const std::string& folder : folders) {
-    for (const char* suffix : {".13", ".12", ".11.2", ""}) {
-      candidates.push_back(folder + "libnvrtc.so" + suffix);
-    }
-  }
-  return candidates;
+  return "";
 }
 
 }  // namespace
 
-Nvrtc open_nvrtc() {
+Nvrtc open_nvrtc(const std::string& arch, std::optional<DriverVersion> driver) {
+  std::set<fs::path> seen;
+  std::vector<std::string> objections;
   for (const std::string& candidate : nvrtc_candidates()) {
     const auto library = Library::open(candidate);
-    if (!library) continue;
+    if (!library || !seen.insert(library->path()).second) continue;
+    if (static_cast<void (*)()>(library->optional("nvrtcGetSupportedArchs")) == nullptr) {
+      objections.push_back(library->path().string() + " is older than NVRTC 11.2");
+      continue;
+    }
     Nvrtc nvrtc{*library};
+    if (const std::string objection = objection_to(nvrtc, arch, driver); !objection.empty()) {
+      objections.push_back(name_of(nvrtc) + " " + objection);
+      continue;
+    }
     // NVRTC opens its built-ins by name alone, which fails outside the loader's search path.
     const auto [major, minor] = version_of(nvrtc);
     Library::open(library->path().parent_path() /
                   fmt::format("libnvrtc-builtins.so.{}.{}", major, minor));
     return nvrtc;
+  }
+  if (!objections.empty()) {
+    throw MachineError(join(objections, "; ") +
+                       "; install another version of the CUDA Toolkit, or set XRUN_NVRTC to its "
+                       "library");
   }
   throw MachineError(
       "no NVRTC (libnvrtc.so); install the CUDA Toolkit to compile CUDA, or set XRUN_NVRTC to the "
@@ -62,12 +85,15 @@ std::string name_of(const Nvrtc& nvrtc) {
   return "NVRTC " + (full == std::string::npos ? version : file.substr(full));
 }
 
-std::vector<int> architectures_of(const Nvrtc& nvrtc) {
+std::vector<std::string> architectures_of(const Nvrtc& nvrtc) {
   int count = 0;
   nvrtc.architecture_count(&count);
   std::vector<int> numbers(static_cast<std::size_t>(count));
   nvrtc.architectures(numbers.data());
-  return numbers;
+  std::vector<std::string> names;
+  names.reserve(numbers.size());
+  for (const int number : numbers) names.push_back(fmt::format("sm_{}", number));
+  return names;
 }
 
 std::vector<fs::path> toolkit_folders(const Nvrtc& nvrtc, const std::string& folder) {
@@ -80,6 +106,17 @@ std::vector<fs::path> toolkit_folders(const Nvrtc& nvrtc, const std::string& fol
     if (fs::is_directory(root / folder, ignored)) found.push_back(root / folder);
   }
   return found;
+}
+
+std::vector<fs::path> header_folders(const Nvrtc& nvrtc) {
+  for (const fs::path& folder : toolkit_folders(nvrtc, "include")) {
+    if (fs::exists(folder / "cuda_fp16.h")) return {folder, folder / "cccl"};
+  }
+  // pip's CUDA 11 and 12 keep each part in a folder of its own, beside NVRTC's.
+  std::vector<fs::path> folders;
+  for (const char* part : {"cuda_runtime/include", "cuda_cccl/include", "cuda_nvcc/include"})
+    std::ranges::move(toolkit_folders(nvrtc, part), std::back_inserter(folders));
+  return folders;
 }
 
 }  // namespace xrun::cuda

@@ -8,6 +8,7 @@
 namespace xrun::cuda {
 
 using Program = struct OpaqueProgram*;
+using DriverVersion = std::pair<int, int>;  // the newest CUDA that it serves, such as 12.4
 
 struct Nvrtc {
   Library library;
@@ -28,13 +29,17 @@ struct Nvrtc {
   int (*ptx)(Program, char*) = library.required("nvrtcGetPTX");
 };
 
-Nvrtc open_nvrtc();  // throws MachineError that says what to install
+// The first on this machine that compiles for `arch`, if one is given, and whose code the driver
+// can load, if one is given. Throws MachineError that names what was found.
+Nvrtc open_nvrtc(const std::string& arch = "", std::optional<DriverVersion> driver = std::nullopt);
 
 std::pair<int, int> version_of(const Nvrtc& nvrtc);
-std::string name_of(const Nvrtc& nvrtc);                // "NVRTC 13.0.88"
-std::vector<int> architectures_of(const Nvrtc& nvrtc);  // 75, 80...
+std::string name_of(const Nvrtc& nvrtc);                        // "NVRTC 13.0.88"
+std::vector<std::string> architectures_of(const Nvrtc& nvrtc);  // sm_75, sm_80...
 // Where the toolkit that this NVRTC belongs to may keep `folder`, such as "include". Those that
 // exist.
 std::vector<std::filesystem::path> toolkit_folders(const Nvrtc& nvrtc, const std::string& folder);
+// The folders of that toolkit's headers.
+std::vector<std::filesystem::path> header_folders(const Nvrtc& nvrtc);
 
 }  // namespace xrun::cuda

@@ -14,14 +14,7 @@ class NvrtcProgram : public Handle {
  public:
   NvrtcProgram(const Nvrtc& nvrtc, const std::string& source, const std::string& name)
       : nvrtc_(nvrtc) {
-    std::vector<const char*> names;
-    std::vector<const char*> texts;
-    for (const auto& [header, text] : stand_in_headers()) {
-      names.push_back(header.c_str());
-      texts.push_back(text.c_str());
-    }
-    nvrtc_.create(&program_, source.c_str(), name.c_str(), static_cast<int>(names.size()),
-                  texts.data(), names.data());
+    nvrtc_.create(&program_, source.c_str(), name.c_str(), 0, nullptr, nullptr);
   }
   ~NvrtcProgram() override { nvrtc_.destroy(&program_); }
 
@@ -71,31 +64,39 @@ std::vector<std::string> nvrtc_options(const Nvrtc& nvrtc, const BuildRequest& r
   // A hit in the driver's cache leaves the log empty, and the log has the figures.
   if (version_of(nvrtc) >= std::pair(12, 9)) options.emplace_back("--no-cache");
   std::ranges::move(common_options(request), std::back_inserter(options));
-  std::ranges::move(one_per_string(request.options), std::back_inserter(options));
-  return options;
-}
-
-std::vector<std::string> with_toolkit_headers(const Nvrtc& nvrtc,
-                                              std::vector<std::string> options) {
-  for (const fs::path& folder : toolkit_folders(nvrtc, "include")) {
-    if (!fs::exists(folder / "cuda_fp16.h")) continue;
-    options.push_back("-I" + folder.string());
-    options.push_back("-I" + (folder / "cccl").string());
-    break;
+  // Before 12.9, NVRTC refuses an option that is given twice.
+  for (std::string& option : one_per_string(request.options)) {
+    if (!contains(option, " ") && !option.starts_with("-D") && !option.starts_with("-U"))
+      std::erase(options, option);
+    options.push_back(std::move(option));
   }
   return options;
 }
 
+// Without help, a source sees only what NVRTC and the toolkit give it.
+enum class Help : std::uint8_t { none, like_nvcc };
+
+std::vector<std::string> with_header_folders(const Toolkit& toolkit, Help help,
+                                             std::vector<std::string> options) {
+  // They come first, since the real headers of these names are for the host.
+  if (help == Help::like_nvcc)
+    options.insert(options.begin(), "-I" + stand_in_folder(toolkit.scratch).string());
+  for (const fs::path& folder : header_folders(toolkit.nvrtc))
+    options.push_back("-I" + folder.string());
+  return options;
+}
+
 Compiled compile_source(const Toolkit& toolkit, const BuildRequest& request,
-                        const std::string& arch, const std::string& source) {
+                        const std::string& arch, const std::string& source, Help help) {
   Compiled compiled{{.options = nvrtc_options(toolkit.nvrtc, request, arch)}};
   Build& build = compiled.build;
   std::vector<std::string> names = name_expressions(request);
   NvrtcProgram program(toolkit.nvrtc,
-                       std::string(signature_declaration) + implicit_declarations + source +
+                       std::string(signature_declaration) +
+                           (help == Help::none ? "" : implicit_declarations) + source +
                            open_namespaces(request),
                        request.file_name);
-  const bool succeeded = program.compile(names, with_toolkit_headers(toolkit.nvrtc, build.options));
+  const bool succeeded = program.compile(names, with_header_folders(toolkit, help, build.options));
   build.log = clean_log(program.log());
   if (!succeeded) {
     describe_failure(request, build);
@@ -112,12 +113,20 @@ Compiled compile_source(const Toolkit& toolkit, const BuildRequest& request,
 
 Compiled compile_with_nvrtc(const Toolkit& toolkit, const BuildRequest& request,
                             const std::string& arch) {
-  Compiled compiled = compile_source(toolkit, request, arch, request.source);
+  Compiled compiled = compile_source(toolkit, request, arch, request.source, Help::like_nvcc);
   if (compiled.build.outcome != BuildOutcome::failed) return compiled;
   // Only a source that fails as it stands is helped, so one that compiles is never changed.
   const std::string helped = includes_missed_in(compiled.build.log) +
                              without_host_functions(request.source, request.kernel);
-  return helped == request.source ? compiled : compile_source(toolkit, request, arch, helped);
+  if (helped != request.source)
+    compiled = compile_source(toolkit, request, arch, helped, Help::like_nvcc);
+  const Build& build = compiled.build;
+  if (build.outcome != BuildOutcome::failed || contains(build.log, "static assertion failed") ||
+      contains(build.log, "#error directive"))
+    return compiled;
+  // A source written for NVRTC may declare a name such as `ulong` or INFINITY in its own way.
+  Compiled plain = compile_source(toolkit, request, arch, request.source, Help::none);
+  return plain.build.outcome == BuildOutcome::built ? plain : compiled;
 }
 
 }  // namespace xrun::cuda

@@ -22,15 +22,18 @@ struct Multiprocessor {
   std::uint64_t barriers;  // 0 where they set no limit
 };
 
-constexpr std::array<Multiprocessor, 12> multiprocessors{{
+constexpr std::array<Multiprocessor, 15> multiprocessors{{
     {70, 64, 32, 96, 0},
+    {72, 64, 32, 96, 0},
     {75, 32, 16, 64, 0},
     {80, 64, 32, 164, 0},
     {86, 48, 16, 100, 0},
     {87, 48, 16, 164, 0},
+    {88, 48, 16, 100, 0},
     {89, 48, 24, 100, 0},
     {90, 64, 32, 228, 64},
     {100, 64, 32, 228, 64},
+    {101, 48, 24, 228, 24},
     {103, 64, 32, 228, 64},
     {110, 48, 24, 228, 24},
     {120, 48, 24, 100, 24},

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "cli/commands.hpp"
+#include "common/cuda_toolkits.hpp"
 #include "data/python_process.hpp"
 #include "document/document.hpp"
 #include "opencl/host_compiler.hpp"

@@ -53,7 +53,10 @@ def test_a_space_too_large_to_sweep_suggests_a_budget(xrun, nvrtc):
 
 @pytest.mark.parametrize(
     ("where", "words"),
-    [("A + B > 30", "leaves no case"), (" + ".join(WIDE) + " == 99", "no configuration that passes")],
+    [
+        ("A + B > 30", "leaves no case"),
+        (" + ".join(WIDE) + " == 99", "no configuration that passes"),
+    ],
 )
 def test_a_space_with_no_point_says_so(xrun, nvrtc, where, words):
     assert words in xrun.compile(empty(xrun, where=where), "--budget", 5, code=2).err

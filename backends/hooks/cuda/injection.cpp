@@ -1,7 +1,8 @@
 // Where the CUDA driver enters the hook, as CUDA_INJECTION64_PATH tells it to.
-#include <vector>
+#include <sstream>
 
 #include "cuda/api.hpp"
+#include "protocol/places.hpp"
 #include "support/launch_log.hpp"
 #include "support/saving.hpp"
 #include "support/system.hpp"
@@ -37,16 +38,9 @@ void* open_cupti() {
   for (const char* name : names) {
     if (void* library = dlopen(name, RTLD_LAZY | RTLD_NOLOAD)) return library;
   }
-  std::vector<std::string> folders;
-  for (const std::string& root : {setting("CUDA_HOME"), setting("CUDA_PATH"), std::string(),
-                                  std::string("/usr/local/cuda"), std::string("/opt/cuda")}) {
-    for (const char* inside : {"/lib64/", "/lib/", "/extras/CUPTI/lib64/"})
-      folders.push_back(root.empty() ? "" : root + inside);
-  }
-  for (const std::string& folder : folders) {
-    for (const char* name : names) {
-      if (void* library = dlopen((folder + name).c_str(), RTLD_LAZY)) return library;
-    }
+  std::istringstream candidates(setting(cupti_variable));
+  for (std::string name; std::getline(candidates, name);) {
+    if (void* library = dlopen(name.c_str(), RTLD_LAZY)) return library;
   }
   return nullptr;
 }

@@ -12,6 +12,7 @@ constexpr const char* kernels_ending = ".kernels";      // lines of backend, dev
 constexpr const char* unsettled_ending = ".unsettled";  // while launches may be missing
 constexpr const char* problem_ending = ".problem";      // why the process could not be watched
 constexpr const char* time_all_variable = "XRUN_CAPTURE_TIME_ALL";
+constexpr const char* cupti_variable = "XRUN_CAPTURE_CUPTI";  // libraries to try, one on each line
 
 struct LoggedLaunch {
   std::uint32_t kernel = 0;  // its line, from 1

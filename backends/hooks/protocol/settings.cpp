@@ -3,8 +3,10 @@
 
 #include <cmath>
 
+#include "common/cuda_toolkits.hpp"
 #include "common/errors.hpp"
 #include "common/host.hpp"
+#include "common/text.hpp"
 #include "protocol/places.hpp"
 
 namespace xrun::hooks {
@@ -30,6 +32,7 @@ Environment settings_for_listing(const fs::path& times_folder) {
   return {{times_variable, times_folder},
           {vendors_variable, environment("OCL_ICD_VENDORS").value_or("")},
           {drivers_variable, environment("OCL_ICD_FILENAMES").value_or("")},
+          {cupti_variable, join(cuda_library_candidates("libcupti.so", {".13", ".12", ""}), "\n")},
           // Older loaders put a file's name right after this.
           {"OCL_ICD_VENDORS", times_folder / "vendors/"},
           {"CUDA_INJECTION64_PATH", hook_library("cuda")}};

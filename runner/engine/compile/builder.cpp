@@ -199,8 +199,13 @@ Build Builder::obtain(const BuildJob& job) {
 Build Builder::compile(const BuildJob& job) {
   Compile request{*job.target, job.request, job.timeout_s};
   request.request.source = with_macros(*job.source, job.macros);
-  const Cores::Lease lease = cores_->lease(Cores::Use::build);
   const bool on_device = backend_for(*backends_, job.target->provider).builds_on_device();
+  const bool takes_turns = on_device && device_of(*job.target).exclusive;
+  const std::string purpose =
+      takes_turns ? purpose_on(*job.target, "compile") : "compile " + job.target->provider;
+  const auto turn =
+      takes_turns ? workers_->take_turn(*job.target, purpose) : std::unique_lock<std::mutex>();
+  const Cores::Lease lease = cores_->lease(Cores::Use::build);
   if (on_device) ++builds_on_device_;
   const auto count_down = [](std::atomic<int>* builds) { --*builds; };
   const std::unique_ptr<std::atomic<int>, decltype(count_down)> counted(
@@ -209,7 +214,7 @@ Build Builder::compile(const BuildJob& job) {
       on_device ? lock_gpu_timing(*job.target, Sharing::shared) : FileDescriptor();
   try {
     const Stopwatch building;
-    auto build = workers_->ask<Build>("compile " + job.target->provider, request);
+    auto build = workers_->ask<Build>(purpose, request);
     build.seconds = std::round(building.seconds() * 1e4) / 1e4;
     return build;
   } catch (const WorkerFailure& failure) {

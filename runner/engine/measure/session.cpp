@@ -217,6 +217,8 @@ TimerKind Session::choose_timer(Job& job, std::span<const std::size_t> positions
     measurements[position].host_time = reason.has_value();
     if (reason)
       measurements[position].warnings.push_back("host time is included, since " + *reason);
+    else if (const auto warning = device_->timer_warning())
+      measurements[position].warnings.push_back(*warning);
   }
   if (reason) return TimerKind::host;
   return job.batch.beside_host_function ? TimerKind::queue : TimerKind::kernels;

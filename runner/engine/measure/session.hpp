@@ -68,7 +68,7 @@ class Session {
   void save_arrays(Job& job);
   void read_powers(Job& job);
   void probe(const Job& job, std::size_t position, Entry& entry);
-  static TimerKind choose_timer(Job& job, std::span<const std::size_t> positions);
+  TimerKind choose_timer(Job& job, std::span<const std::size_t> positions);
   void use_reference(const Job& job, Entry& baseline, const OnDevice& on_device);
   void add_reference_samples(Job& job) const;
   void load(const Job& job, std::size_t position, Entry& entry);

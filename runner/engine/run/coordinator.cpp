@@ -146,6 +146,7 @@ fs::path Coordinator::claim_folder() {
 
 void Coordinator::run(const fs::path& folder) {
   for (const std::string& note : notes_) spdlog::info("{}", note);
+  workers_->reserve(targets_);
   const SavedCases saved = options_.resume ? read_saved_cases(folder) : SavedCases();
   if (options_.resume && (options_.profile || options_.energy))
     saved_figures_ = read_saved_figures(folder);

@@ -14,37 +14,47 @@
 
 namespace xrun {
 
-void DeviceWorker::open() {
-  if (worker_) return;
-  const std::string text = backend_for(context_->backends, target_->provider).support_source();
-  const std::shared_future<Build> support = std::async(std::launch::async, [&] {
-    return context_->builder.build_support(*target_, text, "xrun_empty");
-  });
+std::unique_lock<std::mutex> DeviceWorker::open() {
+  Workers& workers = context_->workers;
+  if (!support_.valid()) {
+    support_ = std::async(std::launch::async, [this] {
+      const std::string text = backend_for(context_->backends, target_->provider).support_source();
+      return context_->builder.build_support(*target_, text, "xrun_empty");
+    });
+  }
+  // That build may need a turn of its own.
+  if (device_of(*target_).exclusive) support_.wait();
+  auto turn = workers.take_turn(*target_, purpose_);
+  if (workers.has(purpose_)) return turn;
   try {
-    worker_ = with_tries(3, [&](bool /*again*/) {
-      auto worker = context_->workers.take(target_->provider);
+    with_tries(3, [&](bool /*again*/) {
+      const std::string tried = purpose_on(*target_, "try");
+      auto worker = workers.take(workers.has(tried) ? tried : target_->provider);
       const auto call = [&](const Request& request) {
         const FileDescriptor lock = lock_gpu_timing(*target_, Sharing::shared);
         worker->call<Done>(request);
       };
       call(OpenDevice{*target_});
-      call(LoadSupport{support.get(), context_->values});
-      return worker;
+      call(LoadSupport{support_.get(), context_->values});
+      workers.give_back(purpose_, std::move(worker));
     });
   } catch (const WorkerFailure& failure) {
-    context_->workers.require_room();
+    workers.require_room();
     throw MachineError(fmt::format("cannot open {}: {}", target_key(*target_), failure.what()));
   }
+  return turn;
 }
 
 template <typename Answer>
 Answer DeviceWorker::ask(const Request& request) {
   try {
-    return worker_->call<Answer>(
+    auto worker = context_->workers.take(purpose_);
+    auto answer = worker->call<Answer>(
         request, [this](const HostWork& work) { context_->progress.working(this, work); },
         [this](const Activity& activity) { context_->progress.follow(activity); });
+    context_->workers.give_back(purpose_, std::move(worker));
+    return answer;
   } catch (const WorkerFailure&) {
-    worker_.reset();
     context_->workers.require_room();
     throw;
   }
@@ -76,6 +86,7 @@ DeviceLimits DeviceWorker::limits() {
   if (known) return *known;
   const Build kernels = context_->builder.build_support(
       *target_, backend_for(context_->backends, target_->provider).limits_source(), "xrun_read");
+  const auto turn = open();
   const Cores::Lease lease =
       context_->cores.lease(device_of(*target_).gpu ? Cores::Use::light : Cores::Use::measure_cpu);
   const FileDescriptor lock = lock_device();
@@ -90,8 +101,8 @@ DeviceLimits DeviceWorker::limits() {
 
 MeasuredBatch DeviceWorker::check_and_time(const Batch& batch) {
   // The batch after a failure decides whether a case hangs, so no build may slow it.
-  const bool after_failure = !worker_;
-  open();
+  const bool after_failure = !context_->workers.has(purpose_);
+  const auto turn = open();
   BatchRecord record{random_token(), target_key(*target_), batch.cases.size()};
   make_slow_values(batch, record);
   const auto shown = context_->progress.show_batch(batch);
@@ -144,6 +155,7 @@ BatchResult DeviceWorker::send(const Batch& batch, Cores::Use use, BatchRecord& 
 
 std::vector<SanitizerLog> DeviceWorker::sanitize(std::span<const Case> cases, double timeout_s) {
   const auto passes = backend_for(context_->backends, target_->provider).sanitizer_passes(*target_);
+  const auto turn = context_->workers.take_turn(*target_, "");
   const FileDescriptor lock = passes.at(0).simulates ? FileDescriptor() : lock_device();
   context_->progress.working(this, {"sanitizing"});
   auto logs = run_sanitizers(*context_, *target_, passes, cases, timeout_s);
@@ -152,6 +164,7 @@ std::vector<SanitizerLog> DeviceWorker::sanitize(std::span<const Case> cases, do
 }
 
 Counters DeviceWorker::profile(const Batch& batch) {
+  const auto turn = context_->workers.take_turn(*target_, "");
   const Cores::Lease lease = context_->cores.lease(Cores::Use::light);
   const FileDescriptor lock = lock_device();
   const FileDescriptor quiet = lock_gpu_timing(*target_, Sharing::alone);
@@ -181,10 +194,6 @@ FigureRecord DeviceWorker::measure_later(LaterFigure kind, const Batch& batch) {
   }
   context_->progress.working(this, {});
   return record;
-}
-
-void DeviceWorker::close() {
-  if (worker_) context_->workers.give_back("finished", std::move(worker_));
 }
 
 }  // namespace xrun

@@ -1,6 +1,8 @@
 // One device's measuring worker, started again whenever a kernel has killed it.
 #pragma once
 
+#include <future>
+
 #include "run/batch_runner.hpp"
 #include "run/context.hpp"
 
@@ -10,12 +12,12 @@ class DeviceWorker : public BatchRunner {
  public:
   DeviceWorker(RunContext& context, const Target& target) : context_(&context), target_(&target) {}
 
-  void open();  // throws MachineError
+  // The worker stays open while the result lives; see Workers::take_turn. Throws MachineError.
+  std::unique_lock<std::mutex> open();
   // No other xrun uses the device meanwhile.
   MeasuredBatch run(const Batch& batch) override;
   std::vector<SanitizerLog> sanitize(std::span<const Case> cases, double timeout_s) override;
   FigureRecord measure_later(LaterFigure kind, const Batch& batch) override;
-  void close();
 
  private:
   [[nodiscard]] FileDescriptor lock_device() const;
@@ -29,7 +31,8 @@ class DeviceWorker : public BatchRunner {
 
   RunContext* context_;
   const Target* target_;
-  std::unique_ptr<Worker> worker_;
+  std::string purpose_ = purpose_on(*target_, "measure");  // its worker waits in `Workers`
+  std::shared_future<Build> support_;
   std::string needs_quiet_;  // the last group that could not be timed beside builds
   std::map<LaterFigure, std::string> impossible_;  // why no case can have such a figure
 };

@@ -160,11 +160,12 @@ void run_device(RunContext& context, const std::vector<Assignment*>& assignments
   }
   // All backends open the device at once, so that none does while another is timing.
   Threads openers;
-  for (auto& entry : workers) openers.start([&entry] { entry.second.open(); });
+  for (auto& [target, worker] : workers) {
+    if (!device_of(*target).exclusive) openers.start([own = &worker] { own->open(); });
+  }
   openers.finish();
   for (Assignment* one : assignments)
     run_assignment(context, *one, one->target->device ? &workers.at(one->target) : nullptr);
-  for (auto& [target, worker] : workers) worker.close();
 }
 
 }  // namespace

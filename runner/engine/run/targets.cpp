@@ -9,6 +9,7 @@
 
 #include "common/errors.hpp"
 #include "common/text.hpp"
+#include "run/gpu_trials.hpp"
 #include "store/run.hpp"
 
 namespace xrun {
@@ -24,6 +25,20 @@ Inventory inventory_of(const std::string& provider, Workers& workers) {
     cause = error.what();
   }
   return {.problems = {fmt::format("the {} driver failed to start: {}", provider, cause)}};
+}
+
+// One backend may learn of a GPU's mode where another cannot.
+void share_exclusive_mode(std::vector<Inventory>& inventories) {
+  std::vector<DeviceInfo*> devices;
+  std::set<std::string> exclusive;
+  for (Inventory& inventory : inventories) {
+    for (Target& target : inventory.devices) {
+      if (!target.device) continue;
+      devices.push_back(&*target.device);
+      if (target.device->exclusive) exclusive.insert(target.device->identity);
+    }
+  }
+  for (DeviceInfo* device : devices) device->exclusive = exclusive.contains(device->identity);
 }
 
 Target architecture_target(const std::string& arch, const Backends& backends, Workers& workers) {
@@ -90,6 +105,10 @@ std::vector<Target> default_targets(const std::vector<Target>& devices,
     if (!inventory.devices.empty()) continue;
     if (inventory.stand_in && !has_gpu) targets.push_back(*inventory.stand_in);
   }
+  if (!has_gpu && std::ranges::any_of(inventories, &Inventory::has_unusable_gpu)) {
+    throw MachineError("no GPU here can be used" + problems_of(inventories) +
+                       "; to run on the CPU instead, add --device cpu");
+  }
   if (targets.empty())
     throw MachineError("there is no device to run on" + problems_of(inventories));
   return targets;
@@ -106,15 +125,11 @@ std::vector<std::string> backends_to_ask(const TargetChoice& choice, const Backe
   return named.empty() ? choice.languages : named;
 }
 
-std::vector<Target> choose_devices(const TargetChoice& choice, const Backends& backends,
-                                   Workers& workers, std::vector<std::string>& notes) {
-  const auto inventories = take_inventory(backends, workers, backends_to_ask(choice, backends));
+std::vector<Target> choose_among(const std::vector<Inventory>& inventories,
+                                 const TargetChoice& choice, const Backends& backends) {
   std::vector<Target> devices;
-  for (const Inventory& inventory : inventories) {
+  for (const Inventory& inventory : inventories)
     devices.insert(devices.end(), inventory.devices.begin(), inventory.devices.end());
-    if (choice.devices.empty())
-      notes.insert(notes.end(), inventory.problems.begin(), inventory.problems.end());
-  }
   if (choice.devices.empty()) return default_targets(devices, inventories);
 
   std::vector<std::string> kinds{"all", "gpu", "cpu", "nvidia", "amd", "intel"};
@@ -136,6 +151,20 @@ std::vector<Target> choose_devices(const TargetChoice& choice, const Backends& b
   return targets;
 }
 
+std::vector<Target> choose_devices(const TargetChoice& choice, const Backends& backends,
+                                   Workers& workers, std::vector<std::string>& notes) {
+  auto inventories = take_inventory(backends, workers, backends_to_ask(choice, backends));
+  std::vector<Target> targets = choose_among(inventories, choice, backends);
+  GpuTrials trials(workers);
+  while (trials.remove_unusable(targets, inventories))
+    targets = choose_among(inventories, choice, backends);
+  for (const Inventory& inventory : inventories) {
+    if (choice.devices.empty() || inventory.has_unusable_gpu)
+      notes.insert(notes.end(), inventory.problems.begin(), inventory.problems.end());
+  }
+  return targets;
+}
+
 }  // namespace
 
 std::string selector_of(const Target& target) {
@@ -153,6 +182,7 @@ std::vector<Inventory> take_inventory(const Backends& backends, Workers& workers
   }
   std::vector<Inventory> inventories(pending.size());
   std::ranges::transform(pending, inventories.begin(), [](auto& one) { return one.get(); });
+  share_exclusive_mode(inventories);
   return inventories;
 }
 

@@ -28,7 +28,7 @@ XRUN_FIELDS(Signature, parameters, passes_shared_and_constant, needs_cooperative
 XRUN_FIELDS(Build, outcome, message, log, compiler, files_read, host, options, warnings, binary,
             entry, symbols, variables, max_block_threads, signature, resources, assembly, ptx, code,
             code_kind, seconds);
-XRUN_FIELDS(Inventory, devices, architectures, stand_in, problems);
+XRUN_FIELDS(Inventory, devices, architectures, stand_in, problems, has_unusable_gpu);
 
 XRUN_FIELDS(BuiltCase, subject, builds, arrays_folder, work);
 XRUN_FIELDS(Batch, group, timing, cases, has_baseline, has_rivals, try_unseen, beside_builds, timed,

@@ -64,7 +64,7 @@ class Server {
 
   Reply operator()(const OpenDevice& request) {
     target_ = request.target;
-    device_ = backend_for(*backends_, target_.provider).open_device(target_);
+    if (!device_) device_ = backend_for(*backends_, target_.provider).open_device(target_);
     return Done();
   }
   Reply operator()(const LoadSupport& request) {

@@ -22,6 +22,11 @@ auto with_tries(int tries, const Job& job) {
   }
 }
 
+// The purpose of a worker that has this device open.
+std::string purpose_on(const Target& target, const std::string& job);
+// Between the xrun processes of a node. No lock unless the device is a GPU in exclusive mode.
+FileDescriptor lock_exclusive_gpu(const DeviceInfo& device);
+
 class Workers {
  public:
   // `cache` is the folder that outlives the run, if there is one.
@@ -42,6 +47,16 @@ class Workers {
   std::unique_ptr<Worker> take(const std::string& purpose);
   void give_back(const std::string& purpose, std::unique_ptr<Worker> worker);
 
+  [[nodiscard]] bool has(const std::string& purpose);
+
+  // A GPU in exclusive mode takes one process at a time; for other devices, these do nothing.
+  // Waits until no other xrun uses these GPUs, and keeps them until all workers have ended.
+  void reserve(std::span<const Target> targets);
+  // Waits for the other threads' turns, and ends the idle workers that have the GPU open, except
+  // the one for `purpose`. Take it before cores and before the device's locks.
+  [[nodiscard]] std::unique_lock<std::mutex> take_turn(const Target& target,
+                                                       const std::string& purpose);
+
   // One request to a worker for `purpose`, or to a fresh one if that fails. Throws WorkerFailure.
   template <typename Answer>
   Answer ask(const std::string& purpose, const Request& request) {
@@ -57,6 +72,8 @@ class Workers {
  private:
   ScratchFolder scratch_;
   WorkerFolders folders_;
+  std::vector<FileDescriptor> reserved_;
+  std::map<std::string, std::mutex> turns_;  // by the GPU's identity
   std::mutex mutex_;
   std::multimap<std::string, std::unique_ptr<Worker>> idle_;
 };

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "common/cuda_toolkits.hpp"
 #include "common/process.hpp"
 #include "common/template_names.hpp"
 #include "common/text.hpp"

@@ -200,7 +200,7 @@ double toolkits_occupancy(const PublishedChip& chip, int registers, int block, s
 TEST(NvidiaOccupancy, EqualsTheToolkitsCalculator) {
   std::vector<PublishedChip> chips{{70, 2048, 96},  {75, 1024, 64},  {80, 2048, 164},
                                    {86, 1536, 100}, {87, 1536, 164}, {89, 1536, 100},
-                                   {90, 2048, 228}};
+                                   {90, 2048, 228}, {72, 2048, 96},  {88, 1536, 100}};
   if (__CUDA_OCC_MAJOR__ >= 12) chips.insert(chips.end(), {{100, 2048, 228}, {120, 1536, 100}});
   for (const PublishedChip& chip : chips) {
     for (int registers = 8; registers < 256; registers += 13) {
