@@ -43,17 +43,25 @@ std::string usual_vendors_folder(const void* in_loader) {
   return access(own.c_str(), R_OK) == 0 ? own : "/etc/OpenCL/vendors";
 }
 
+// Returns whether the path is a folder.
+bool add_drivers_in(const std::string& path, std::vector<std::string>& libraries) {
+  DIR* folder = opendir(path.c_str());
+  if (folder == nullptr) return false;
+  while (const dirent* entry = readdir(folder)) {
+    if (std::string_view(entry->d_name).ends_with(".icd"))
+      libraries.push_back(first_line_of(path + "/" + entry->d_name));
+  }
+  closedir(folder);
+  return true;
+}
+
 // Those that the loader would have opened. The user may have named a folder, a file or a library.
 std::vector<std::string> driver_libraries(const std::string& usual_folder) {
   const std::string chosen = setting(vendors_variable);
   const std::string path = chosen.empty() ? usual_folder : chosen;
   std::vector<std::string> libraries;
-  if (DIR* folder = opendir(path.c_str())) {
-    while (const dirent* entry = readdir(folder)) {
-      if (std::string_view(entry->d_name).ends_with(".icd"))
-        libraries.push_back(first_line_of(path + "/" + entry->d_name));
-    }
-    closedir(folder);
+  if (add_drivers_in(path, libraries)) {
+    add_drivers_in(path + "/ocl-icd-system", libraries);  // Conda's link to the machine's drivers
   } else if (chosen.ends_with(".icd")) {
     const std::string library = first_line_of(usual_folder + "/" + chosen);
     libraries.push_back(library.empty() ? first_line_of(chosen) : library);
@@ -71,7 +79,7 @@ std::vector<cl_platform_id> watch_driver(void* library, Drivers& drivers) {
   if (find == nullptr || find == clGetExtensionFunctionAddress ||
       std::ranges::count(drivers.finders, find) > 0)
     return {};
-  const auto list = reinterpret_cast<cl_api_clGetPlatformIDs>(find("clIcdGetPlatformIDsKHR"));
+  const auto list = reinterpret_cast<decltype(&clGetPlatformIDs)>(find("clIcdGetPlatformIDsKHR"));
   cl_uint count = 0;
   if (list == nullptr || list(0, nullptr, &count) != CL_SUCCESS) return {};
   std::vector<cl_platform_id> platforms(count);
