@@ -24,6 +24,7 @@ optional_test_packages=(
   "python3-pytest python_with pytest"
   "python3-pytest-xdist tests_can_import xdist"
   "python3-numpy tests_can_import numpy"
+  "python3-pandas tests_can_import pandas"
   "oclgrind have oclgrind"
   "clang-19 have clang-19"
   "libclblast-dev have_header clblast_c.h"
