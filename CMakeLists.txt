@@ -4,6 +4,7 @@ project(xrun VERSION 1.1.0 DESCRIPTION "Experiment runner for GPU kernels" LANGU
 option(XRUN_WERROR "Treat compiler warnings as errors" OFF)
 option(XRUN_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 option(XRUN_TESTS "Build the tests" OFF)
+option(XRUN_MANYLINUX "Build for the wheel, which needs only glibc" OFF)
 
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -102,6 +103,9 @@ target_link_options(xrun PRIVATE "LINKER:--export-dynamic-symbol=clCreateCommand
 set_property(SOURCE runner/cli/version.cpp PROPERTY COMPILE_DEFINITIONS XRUN_VERSION="${PROJECT_VERSION}")
 include(cmake/hooks.cmake)
 include(cmake/install.cmake)
+if(XRUN_MANYLINUX)
+  include(cmake/manylinux.cmake)
+endif()
 
 add_executable(replay EXCLUDE_FROM_ALL bench/replay.cpp)
 target_link_libraries(replay PRIVATE xrun_search)
