@@ -7,7 +7,8 @@ wheel_tools=(auditwheel libopenssl-static patchelf wheel)
 
 create_wheel_env() {
   local wanted
-  wanted=$(cat "$root/environment.yml" && echo "${wheel_tools[@]}")
+  # An environment that was moved with its checkout no longer works, so its path counts too.
+  wanted=$(cat "$root/environment.yml" && echo "${wheel_tools[@]}" "$wheel_env")
   if cmp -s - "$wheel_folder/installed" <<<"$wanted"; then return; fi
   say "installing the compiler and the libraries from conda-forge into $wheel_env"
   rm -rf "$wheel_folder"
