@@ -49,7 +49,8 @@ std::vector<SanitizerLog> run_sanitizers(RunContext& context, const Target& targ
                                          std::span<const SanitizerPass> passes,
                                          std::span<const Case> cases, double timeout_s) {
   std::vector<SanitizerLog> logs(cases.size() * passes.size());
-  const std::uint64_t piece = can_run_at_once(target, cases) ? 1 : logs.size();
+  const bool shares_device = passes[0].simulates || !device_of(target).exclusive;
+  const std::uint64_t piece = shares_device && can_run_at_once(target, cases) ? 1 : logs.size();
   const auto run = [&](std::uint64_t at) {
     logs[at] =
         run_pass(context, target, passes[at % passes.size()], cases[at / passes.size()], timeout_s);
