@@ -8,6 +8,7 @@
 #include <array>
 #include <atomic>
 #include <mutex>
+#include <set>
 #include <thread>
 #include <vector>
 
@@ -48,6 +49,28 @@ unsigned allowed_cores() {
   // Not every batch system holds a job to its cores with the mask.
   const auto given = leading_number(environment("XRUN_CORES").value_or(""));
   return static_cast<unsigned>(std::clamp<std::uint64_t>(given.value_or(cores), 1, cores));
+}
+
+// Each socket or chiplet has its own last level, which need not hold what the inner levels do.
+std::optional<std::uint64_t> cpu_cache_bytes() {
+  cpu_set_t mask;
+  const bool masked = sched_getaffinity(0, sizeof mask, &mask) == 0;
+  std::set<std::string> seen;
+  std::uint64_t bytes = 0;
+  for (std::size_t core = 0; core < CPU_SETSIZE; ++core) {
+    if (masked && !CPU_ISSET(core, &mask)) continue;
+    const fs::path folder = "/sys/devices/system/cpu/cpu" + std::to_string(core) + "/cache";
+    std::error_code absent;
+    for (const fs::directory_entry& cache : fs::directory_iterator(folder, absent)) {
+      const auto text = [&](const char* name) {
+        return read_file(cache.path() / name).value_or("");
+      };
+      const auto kib = leading_number(text("size"));
+      if (!kib || text("type").starts_with("Instruction")) continue;
+      if (seen.insert(text("level") + text("shared_cpu_list")).second) bytes += *kib * 1024;
+    }
+  }
+  return bytes > 0 ? std::optional(bytes) : std::nullopt;
 }
 
 std::optional<std::uint64_t> available_memory() {

@@ -13,6 +13,8 @@ std::optional<std::string> environment(const char* name);  // none if unset or e
 std::string host_name();
 std::filesystem::path own_executable();
 unsigned allowed_cores();  // by the affinity mask
+// The data caches of all levels that the allowed cores have, together.
+std::optional<std::uint64_t> cpu_cache_bytes();
 // What can be allocated before the kernel or the control group would kill the process.
 std::optional<std::uint64_t> available_memory();
 

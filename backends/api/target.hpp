@@ -12,9 +12,11 @@
 namespace xrun {
 
 struct DeviceInfo {
-  int index = 0;         // within its backend, as in "cuda:0"
-  std::string name;      // the model
-  std::string identity;  // equal for one physical device, whichever backend reaches it
+  int index = 0;     // within its backend, as in "cuda:0"
+  std::string name;  // the model
+  // Equal for one physical device, whichever driver reaches it. Where the driver does not tell
+  // which device it is, this is the target's vendor, and stands for any of that vendor's devices.
+  std::string identity;
   std::string driver;
   bool gpu = false;
   std::uint64_t compute_units = 0;
@@ -22,6 +24,7 @@ struct DeviceInfo {
   std::uint64_t max_buffer_bytes = 0;
   std::uint64_t max_shared_bytes = 0;  // for one block
   std::uint64_t cache_bytes = 0;       // the last level, or an upper bound on it
+  bool cache_assumed = false;          // nothing tells its size, so `cache_bytes` is a guess
   Extent max_block{};
   Extent max_grid{};
   bool exclusive = false;  // only one process at a time can have it open

@@ -62,7 +62,8 @@ std::vector<cl::Device> all_devices() {
 cl::Device find_device(const DeviceInfo& info) {
   const std::vector<cl::Device> devices = all_devices();
   const auto index = static_cast<std::size_t>(info.index);
-  if (index >= devices.size() || trim(devices[index].getInfo<CL_DEVICE_NAME>()) != info.name) {
+  if (index >= devices.size() ||
+      !contains(info.name, trim(devices[index].getInfo<CL_DEVICE_NAME>()))) {
     throw MachineError(fmt::format("opencl:{} ({}) is no longer there", index, info.name));
   }
   return devices[index];

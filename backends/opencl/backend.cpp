@@ -2,9 +2,9 @@
 #include "opencl/backend.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cstdlib>
 
 #include "common/errors.hpp"
@@ -13,7 +13,9 @@
 #include "common/text.hpp"
 #include "opencl/api.hpp"
 #include "opencl/compiler.hpp"
+#include "opencl/describe.hpp"
 #include "opencl/device.hpp"
+#include "opencl/drivers.hpp"
 #include "opencl/limit_kernels.hpp"
 #include "opencl/support.hpp"
 #include "readers/amd_occupancy.hpp"
@@ -23,78 +25,17 @@
 namespace xrun::opencl {
 namespace {
 
-// Queries that belong to extensions, which older headers lack.
-constexpr cl_device_info uuid_query = 0x106A;
-constexpr cl_device_info pci_address_query = 0x410F;
-constexpr cl_device_info nvidia_major_query = 0x4000;
-constexpr cl_device_info nvidia_minor_query = 0x4001;
-
-template <typename Answer>
-std::optional<Answer> ask(const cl::Device& device, cl_device_info query) {
-  Answer answer{};
-  if (clGetDeviceInfo(device(), query, sizeof answer, &answer, nullptr) != CL_SUCCESS) return {};
-  return answer;
-}
-
-std::string vendor_of(const cl::Device& device) {
-  if ((device.getInfo<CL_DEVICE_TYPE>() & CL_DEVICE_TYPE_CPU) != 0) return "cpu";
-  const std::map<cl_uint, std::string> by_pci_id{
-      {0x10DE, "nvidia"}, {0x1002, "amd"}, {0x8086, "intel"}};
-  const auto found = by_pci_id.find(device.getInfo<CL_DEVICE_VENDOR_ID>());
-  return found == by_pci_id.end() ? "other" : found->second;
-}
-
-std::string identity_of(const cl::Device& device, const std::string& name) {
-  if (vendor_of(device) == "cpu") return "cpu";
-  for (const cl_device_info query : {uuid_query, pci_address_query}) {
-    if (const auto bytes = ask<std::array<unsigned char, 16>>(device, query)) {
-      return fmt::format("{:02x}", fmt::join(*bytes, ""));
-    }
-  }
-  return name;  // two cards of one model then take turns, which is slower but never wrong
-}
-
-std::optional<std::string> architecture_of(const cl::Device& device, const std::string& name) {
-  if (name.starts_with("gfx")) return name.substr(0, name.find(':'));
-  if (!has_extension(device, "cl_nv_device_attribute_query")) return std::nullopt;
-  const auto major = ask<cl_uint>(device, nvidia_major_query);
-  const auto minor = ask<cl_uint>(device, nvidia_minor_query);
-  if (!major || !minor) return std::nullopt;
-  return fmt::format("sm_{}{}", *major, *minor);
-}
-
-// GPU drivers tell the size of a first-level cache, not of the last. Hopper's is 60 MiB at most.
-std::uint64_t last_cache_bound(const DeviceInfo& info, const std::optional<std::string>& arch) {
-  const std::uint64_t most_mib = arch == "sm_90" ? 60 : 128;
-  return std::max(info.cache_bytes, std::min(info.memory_bytes / 64, most_mib << 20U));
-}
-
-Target describe_device(const cl::Device& device, int index) {
-  const std::string name(trim(device.getInfo<CL_DEVICE_NAME>()));
+// Devices of one name share their builds and divide a run's groups, which two drivers cannot do.
+void name_apart(Target& target, const cl::Device& device, const std::vector<Target>& earlier) {
+  if (!target.device) return;
+  DeviceInfo& info = *target.device;
+  const auto clashes = [&](const Target& other) {
+    return model_of(other) == info.name &&
+           (other.compiler != target.compiler || device_of(other).driver != info.driver);
+  };
+  if (std::ranges::none_of(earlier, clashes)) return;
   const cl::Platform platform(device.getInfo<CL_DEVICE_PLATFORM>());
-  auto block = device.getInfo<CL_DEVICE_MAX_WORK_ITEM_SIZES>();
-  block.resize(3, 1);
-  DeviceInfo info{.index = index,
-                  .name = name,
-                  .identity = identity_of(device, name),
-                  .driver = device.getInfo<CL_DRIVER_VERSION>(),
-                  .gpu = vendor_of(device) != "cpu",
-                  .compute_units = device.getInfo<CL_DEVICE_MAX_COMPUTE_UNITS>(),
-                  .memory_bytes = device.getInfo<CL_DEVICE_GLOBAL_MEM_SIZE>(),
-                  .max_buffer_bytes = device.getInfo<CL_DEVICE_MAX_MEM_ALLOC_SIZE>(),
-                  .max_shared_bytes = device.getInfo<CL_DEVICE_LOCAL_MEM_SIZE>(),
-                  .cache_bytes = device.getInfo<CL_DEVICE_GLOBAL_MEM_CACHE_SIZE>(),
-                  .max_block = {block[0], block[1], block[2]},
-                  .max_grid = {UINT32_MAX, UINT32_MAX, UINT32_MAX}};
-  const auto arch = architecture_of(device, name);
-  if (info.gpu) info.cache_bytes = last_cache_bound(info, arch);
-  return {.provider = "opencl",
-          .language = "opencl",
-          .vendor = vendor_of(device),
-          .arch = arch,
-          .compiler = std::string(trim(platform.getInfo<CL_PLATFORM_VERSION>())),
-          .max_block_threads = device.getInfo<CL_DEVICE_MAX_WORK_GROUP_SIZE>(),
-          .device = info};
+  info.name += fmt::format(" via {} {}", trim(platform.getInfo<CL_PLATFORM_NAME>()), info.driver);
 }
 
 class OpenClBackend : public Backend {
@@ -150,12 +91,23 @@ class OpenClBackend : public Backend {
   }
 
   Inventory discover() override {
-    Inventory inventory;
+    Inventory inventory{.problems = driver_problems()};
+    int index = 0;
     for (const cl::Device& device : all_devices()) {
-      const int index = static_cast<int>(inventory.devices.size());
-      inventory.devices.push_back(describe_device(device, index));
+      try {
+        Target target = describe_device(device, index);
+        name_apart(target, device, inventory.devices);
+        inventory.devices.push_back(std::move(target));
+      } catch (const MachineError& error) {
+        const std::string name = printable(trim(device.getInfo<CL_DEVICE_NAME>()));
+        inventory.problems.push_back(fmt::format("opencl:{} ({}) is left out: {}", index,
+                                                 name.empty() ? "no name" : name, error.what()));
+        if ((device.getInfo<CL_DEVICE_TYPE>() & CL_DEVICE_TYPE_GPU) != 0)
+          inventory.has_unusable_gpu = true;
+      }
+      ++index;
     }
-    if (inventory.devices.empty()) {
+    if (inventory.devices.empty() && inventory.problems.empty()) {
       inventory.problems.emplace_back(
           "no OpenCL platform has a device; install your GPU's OpenCL driver, or PoCL "
           "(pocl-opencl-icd) for the CPU");

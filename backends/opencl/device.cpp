@@ -171,6 +171,7 @@ class OpenClDevice : public Device {
     auto& kernel = dynamic_cast<OpenClKernel&>(*launch.kernel);
     kernel.prepare(launch, device_, info_.max_shared_bytes);
     const cl_int code = kernel.enqueue(launch, queue_, event);
+    if (code == CL_INVALID_WORK_GROUP_SIZE) kernel.explain_refused_block(launch, device_);
     if (code != CL_SUCCESS)
       must(code, fmt::format("launch blocks of {}", volume(launch.geometry.block)));
   }

@@ -89,6 +89,16 @@ void OpenClKernel::prepare(const Launch& launch, const cl::Device& device,
   }
 }
 
+void OpenClKernel::explain_refused_block(const Launch& launch, const cl::Device& device) const {
+  const Extent& block = launch.geometry.block;
+  const std::size_t most = kernel_.getWorkGroupInfo<CL_KERNEL_WORK_GROUP_SIZE>(device);
+  if (most == 0 || volume(block) <= most) return;
+  throw LimitError(
+      fmt::format("a block of {} threads is above this kernel's limit of {}; the driver may build "
+                  "it for more if you add __attribute__((reqd_work_group_size({})))",
+                  volume(block), most, fmt::join(block, ", ")));
+}
+
 cl_int OpenClKernel::enqueue(const Launch& launch, const cl::CommandQueue& queue,
                              cl::Event* event) const {
   const Extent& block = launch.geometry.block;

@@ -24,6 +24,9 @@ class OpenClKernel : public Kernel {
   // Sets the arguments, and checks the launch against the kernel's own limits the first time.
   void prepare(const Launch& launch, const cl::Device& device, std::uint64_t max_shared_bytes);
   cl_int enqueue(const Launch& launch, const cl::CommandQueue& queue, cl::Event* event) const;
+  // Throws LimitError if the driver built it for smaller blocks, as AMD's does unless told
+  // otherwise.
+  void explain_refused_block(const Launch& launch, const cl::Device& device) const;
 
  private:
   cl_int set_argument(cl_uint index, const LaunchArgument& argument);

@@ -37,7 +37,8 @@ struct Fields<Row> {
 };
 
 XRUN_FIELDS(DeviceInfo, index, name, identity, driver, gpu, compute_units, memory_bytes,
-            max_buffer_bytes, max_shared_bytes, cache_bytes, max_block, max_grid, exclusive);
+            max_buffer_bytes, max_shared_bytes, cache_bytes, cache_assumed, max_block, max_grid,
+            exclusive);
 template <>
 struct Fields<Target> {
   static void each(auto& record, const auto& field) {

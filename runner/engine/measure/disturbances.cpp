@@ -59,6 +59,11 @@ void add_samples(Series series, const Surroundings& surroundings, Measurement& m
   }
   if (surroundings.damaged_buffers)
     warnings.emplace_back("a kernel changed an input or wrote outside a buffer during timing");
+  if (surroundings.assumed_cache_bytes) {
+    warnings.push_back(
+        "the size of this device's cache is unknown, so it was cold only if it holds at most " +
+        format_bytes(*surroundings.assumed_cache_bytes));
+  }
   if (surroundings.core_wait) {
     warnings.emplace_back(
         "other programs were using the CPU, so times may be too high, and only large differences "

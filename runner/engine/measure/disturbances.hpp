@@ -18,6 +18,7 @@ struct Surroundings {
   bool has_competitor = false;
   bool damaged_buffers = false;
   bool dead_timer = false;
+  std::optional<std::uint64_t> assumed_cache_bytes;  // of a cache that was to be emptied
 };
 
 // Gives the measurement its samples, with a warning for each reason to doubt them.

@@ -377,8 +377,9 @@ void Session::time_part(Job& job, const BatchPart& part, const SamplingRules& ru
     }
   }
 
-  const Surroundings surroundings{core_wait, support_.on_gpu(), shared, damaged,
-                                  timer_is_dead(series)};
+  Surroundings surroundings{core_wait, support_.on_gpu(), shared, damaged, timer_is_dead(series)};
+  if (job.batch.timing.cache == CacheMode::cold && device_of(target_).cache_assumed)
+    surroundings.assumed_cache_bytes = device_of(target_).cache_bytes;
   for (const std::size_t position : part.positions)
     add_samples(std::move(series[position]), surroundings, measurements[position]);
 }

@@ -89,7 +89,7 @@ DeviceLimits DeviceWorker::limits() {
   const auto turn = open();
   const Cores::Lease lease =
       context_->cores.lease(device_of(*target_).gpu ? Cores::Use::light : Cores::Use::measure_cpu);
-  const FileDescriptor lock = lock_device();
+  const auto locks = lock_device();
   const FileDescriptor quiet = lock_gpu_timing(*target_, Sharing::alone);
   try {
     return known.emplace(ask<DeviceLimits>(MeasureLimits{kernels}));
@@ -131,16 +131,22 @@ MeasuredBatch DeviceWorker::check_and_time(const Batch& batch) {
   return {std::move(result.measurements), std::move(record)};
 }
 
-FileDescriptor DeviceWorker::lock_device() const {
+// A device that is known only by its vendor takes the vendor's lock alone. Every other device of
+// that vendor might be the same one, so each shares that lock.
+std::array<FileDescriptor, 2> DeviceWorker::lock_device() const {
   const DeviceInfo& device = device_of(*target_);
-  return lock_on_node(device.identity, Sharing::alone, [&] {
+  const auto tell = [&] {
     spdlog::info("waiting for another xrun to finish a batch on {}", device.name);
-  });
+  };
+  return {lock_on_node(device.identity, Sharing::alone, tell),
+          device.identity == target_->vendor
+              ? FileDescriptor()
+              : lock_on_node(target_->vendor, Sharing::shared, tell)};
 }
 
 BatchResult DeviceWorker::send(const Batch& batch, Cores::Use use, BatchRecord& record) {
   const Cores::Lease lease = context_->cores.lease(use);
-  const FileDescriptor lock = lock_device();
+  const auto locks = lock_device();
   const FileDescriptor quiet = (batch.timed || batch.reads_power) && !batch.beside_builds
                                    ? lock_gpu_timing(*target_, Sharing::alone)
                                    : FileDescriptor();
@@ -156,7 +162,7 @@ BatchResult DeviceWorker::send(const Batch& batch, Cores::Use use, BatchRecord& 
 std::vector<SanitizerLog> DeviceWorker::sanitize(std::span<const Case> cases, double timeout_s) {
   const auto passes = backend_for(context_->backends, target_->provider).sanitizer_passes(*target_);
   const auto turn = context_->workers.take_turn(*target_, "");
-  const FileDescriptor lock = passes.at(0).simulates ? FileDescriptor() : lock_device();
+  const auto locks = passes.at(0).simulates ? std::array<FileDescriptor, 2>() : lock_device();
   context_->progress.working(this, {"sanitizing"});
   auto logs = run_sanitizers(*context_, *target_, passes, cases, timeout_s);
   context_->progress.working(this, {});
@@ -166,7 +172,7 @@ std::vector<SanitizerLog> DeviceWorker::sanitize(std::span<const Case> cases, do
 Counters DeviceWorker::profile(const Batch& batch) {
   const auto turn = context_->workers.take_turn(*target_, "");
   const Cores::Lease lease = context_->cores.lease(Cores::Use::light);
-  const FileDescriptor lock = lock_device();
+  const auto locks = lock_device();
   const FileDescriptor quiet = lock_gpu_timing(*target_, Sharing::alone);
   return profile_case(*context_, *target_, batch.cases.at(0).subject, batch.timing);
 }

@@ -20,7 +20,7 @@ class DeviceWorker : public BatchRunner {
   FigureRecord measure_later(LaterFigure kind, const Batch& batch) override;
 
  private:
-  [[nodiscard]] FileDescriptor lock_device() const;
+  [[nodiscard]] std::array<FileDescriptor, 2> lock_device() const;
   template <typename Answer>
   Answer ask(const Request& request);
   void make_slow_values(const Batch& batch, BatchRecord& record);
