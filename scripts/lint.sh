@@ -40,7 +40,8 @@ tidy() {
   mapfile -t files < <(sources_like "$cpp_pattern" | grep -v '^bench/kernels/')
   if ((${#files[@]} == 0)); then return; fi
   configure "$build/lint" -DXRUN_TESTS=ON || return
-  "$python_tools/bin/python" scripts/tidy.py "$build/lint" "${files[@]}"
+  "$python_tools/bin/python" scripts/tidy.py "$(command -v clang-tidy-22 || echo clang-tidy-19)" \
+    "$build/lint" "${files[@]}"
 }
 
 check_types() {

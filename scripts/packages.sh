@@ -46,11 +46,7 @@ format_packages=(
   "python3-venv python_with ensurepip"
 )
 fuzz_packages=("clang-19 have clang++-19" "libclang-rt-19-dev")
-lint_packages=(
-  "clang-tidy-19 have clang-tidy-19"
-  "shellcheck have shellcheck"
-  "node-typescript have tsc"
-)
+lint_packages=("shellcheck have shellcheck" "node-typescript have tsc")
 
 have_build_tool() { have ninja || have make; }
 have_header() { [[ -f /usr/include/$1 || -f /usr/local/include/$1 ]]; }
@@ -119,9 +115,12 @@ require() {
 failed_today() { [[ -n $(find "$build/not-installed/$1" -mtime -1 2>/dev/null) ]]; }
 note_failure() { mkdir -p "$build/not-installed" && touch "$build/not-installed/$1"; }
 
-# Installs the entries that are missing, one by one, and warns of those that it cannot.
+# Installs the entries that are missing, and warns of those that it cannot.
 prefer() {
-  local package
+  local package untried=()
+  for package in $(missing "$@"); do failed_today "$package" || untried+=("$package"); done
+  # All at once is quickest. If apt refuses one of them, the rest are tried one by one.
+  if ((${#untried[@]} > 1)); then install_packages "${untried[@]}" || true; fi
   for package in $(missing "$@"); do
     if ! failed_today "$package"; then
       if install_packages "$package"; then continue; fi
@@ -129,6 +128,14 @@ prefer() {
     fi
     say "warning: could not install $package; what needs it is skipped"
   done
+}
+
+# Release 22 skips the libraries' headers, and takes a third of the time. Ubuntu 24.04 lacks it.
+require_clang_tidy() {
+  if ! have clang-tidy-22 && ! failed_today clang-tidy-22; then
+    install_packages clang-tidy-22 || note_failure clang-tidy-22
+  fi
+  have clang-tidy-22 || require "clang-tidy-19 have clang-tidy-19"
 }
 
 # The tests start daemons of their own, so the system's are neither started now nor at boot.

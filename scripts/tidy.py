@@ -1,4 +1,4 @@
-"""Runs clang-tidy on a unity build's files, in parallel: tidy.py BUILD_FOLDER SOURCE..."""
+"""Runs clang-tidy on a unity build's files, in parallel: tidy.py PROGRAM BUILD SOURCE..."""
 
 import json
 import os
@@ -20,8 +20,8 @@ def sources_of(unit: Path) -> set[Path]:
     return {Path(name).resolve() for name in included}
 
 
-def findings_of(build: Path, unit: Path) -> list[str]:
-    command = ["clang-tidy-19", "--quiet", f"--config-file={ROOT}/.clang-tidy", f"-p={build}"]
+def findings_of(program: str, build: Path, unit: Path) -> list[str]:
+    command = [program, "--quiet", f"--config-file={ROOT}/.clang-tidy", f"-p={build}"]
     done = subprocess.run([*command, str(unit)], capture_output=True, text=True, check=False)
     if done.returncode == 0:
         return []
@@ -33,8 +33,8 @@ def findings_of(build: Path, unit: Path) -> list[str]:
 
 
 def main() -> int:
-    build = Path(sys.argv[1])
-    wanted = {Path(name).resolve() for name in sys.argv[2:]}
+    program, build = sys.argv[1], Path(sys.argv[2])
+    wanted = {Path(name).resolve() for name in sys.argv[3:]}
     folders = {path.parent for path in wanted}
     entries = json.loads((build / "compile_commands.json").read_text())
     units = {Path(entry["file"]): sources_of(Path(entry["file"])) for entry in entries}
@@ -51,7 +51,7 @@ def main() -> int:
     # Largest first, so that no core is left alone with a long one at the end.
     chosen.sort(key=lambda unit: -sum(path.stat().st_size for path in units[unit]))
     with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
-        for found in pool.map(partial(findings_of, build), chosen):
+        for found in pool.map(partial(findings_of, program, build), chosen):
             # A header's findings come again from every unit that includes it.
             print(*(each for each in found if each not in findings), sep="", end="", flush=True)
             findings.update(found)

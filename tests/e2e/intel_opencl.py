@@ -9,7 +9,7 @@ import pytest
 
 from harness import ROOT, Sandbox
 
-FOLDER = ROOT / "build/intel-opencl"  # see scripts/intel_opencl.sh
+FOLDER = ROOT / "build/intel-opencl"  # see scripts/test_runtimes.sh
 
 # The files that depend most on the driver and its compiler. XRUN_INTEL_TESTS=all adds the others.
 USUAL_FILES = {

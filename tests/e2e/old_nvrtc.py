@@ -9,7 +9,7 @@ VERSIONS = ["11.8", "12.4"]
 
 def nvrtc_package(version):
     """The folder that holds its lib."""
-    found = list(ROOT.glob(f"build/nvrtc-{version}/**/nvidia/cuda_nvrtc"))
+    found = list(ROOT.glob(f"build/nvrtc-{version}/lib/*/site-packages/nvidia/cuda_nvrtc"))
     if not found:
         pytest.skip(f"no NVRTC {version}; ./dev test installs it")
     return found[0]

@@ -12,7 +12,7 @@ namespace xrun::hooks {
 enum class Turn : std::uint8_t { timed, sampled, passed_over };
 
 // For the launches of one kernel with one number of threads. Safe to call from several threads.
-class LaunchSampler {  // NOLINT(cert-msc*): its draws only must not follow the program
+class LaunchSampler {  // its draws only must not follow the program
  public:
   Turn next() {
     if (++launches_ <= always_timed || total_ns_ >= timed_ * short_ns) return Turn::timed;

@@ -15,7 +15,7 @@ concept Tied = requires(T value) { T::fields(value); };
 template <typename T>
 concept Optional = requires(T value) { value.has_value(); };
 template <typename T>
-concept Tuple = requires { std::tuple_size<T>::value; };
+concept Tuple = requires { sizeof(std::tuple_size<T>); };
 template <typename T>
 concept Map = requires { typename T::mapped_type; };
 template <typename T>

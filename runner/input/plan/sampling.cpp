@@ -25,7 +25,7 @@ Settings host_pins(Planner& planner, std::uint32_t index, const Settings& params
   const specs::Variant& variant = planner.spec().variants[index];
   Settings best;
   double most = 0;
-  search::Random random;  // NOLINT(cert-msc*): every shard must draw the same
+  search::Random random;  // every shard must draw the same
   for (int draw = 0; draw < 16 && variant.steps[0].host; ++draw) {
     const VariantPart part{index, planner.space_of(index, params, other_pins)};
     Settings pins;
@@ -47,7 +47,7 @@ void sample_cases(Planner& planner, const VariantPart& baseline,
                   const std::vector<VariantPart>& parts, PlannedGroup& group) {
   constexpr int baseline_draws = 256;
   constexpr int other_draws = 32;
-  search::Random random;  // NOLINT(cert-msc*): every shard must draw the same
+  search::Random random;  // every shard must draw the same
   const auto add = [&](const CaseConfig& config) {
     if (std::ranges::count(group.configs, config) > 0) return;
     planner.try_case(config, [&](const Case& /*item*/) { group.configs.push_back(config); });

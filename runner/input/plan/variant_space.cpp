@@ -123,7 +123,7 @@ double VariantSpace::probe(search::Random& random) {
 
 void VariantSpace::estimate_by_probes() {
   constexpr std::size_t enough = 4000;
-  search::Random random;  // NOLINT(cert-msc*): every shard must find the same
+  search::Random random;  // every shard must find the same
   double probes = 0;
   double sum = 0;
   within(work_to_estimate, [&] {

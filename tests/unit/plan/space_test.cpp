@@ -76,7 +76,7 @@ TEST_F(Spaces, DrawsAreUniformAmongTheValidConfigurations) {
   for (const auto& [text, count] : {std::pair(rising(12, 2), 13U), std::pair(dependent, 11U)}) {
     CaseSpace& space = *plan(text, 2).space;
     ASSERT_EQ(space.count(), count);
-    search::Random random;  // NOLINT(cert-msc*)
+    search::Random random;
     std::map<std::string, int> hits;
     for (unsigned draw = 0; draw < 200 * count; ++draw)
       ++hits[label(space.case_at(space.draw(random)))];
