@@ -55,6 +55,7 @@ struct NvmlMonitor::Connection {
                          void**) = library.optional("nvmlDeviceGetDeviceHandleFromMigDeviceHandle");
   ProcessQuery computing = library.optional("nvmlDeviceGetComputeRunningProcesses_v2");
   ProcessQuery drawing = library.optional("nvmlDeviceGetGraphicsRunningProcesses_v2");
+  int (*compute_mode)(void*, int*) = library.optional("nvmlDeviceGetComputeMode");
   int (*energy)(void*,
                 unsigned long long*) = library.optional("nvmlDeviceGetTotalEnergyConsumption");
 };
@@ -90,6 +91,14 @@ std::optional<std::uint64_t> NvmlMonitor::energy_mj() const {
   unsigned long long energy = 0;
   if (!nvml || nvml->energy == nullptr || nvml->energy(nvml->gpu, &energy) != 0) return {};
   return energy;
+}
+
+bool NvmlMonitor::is_in_exclusive_mode() const {
+  constexpr int exclusive_process = 3;
+  const auto& nvml = connection_.get();
+  int mode = 0;
+  return nvml && nvml->compute_mode != nullptr && nvml->compute_mode(nvml->gpu, &mode) == 0 &&
+         mode == exclusive_process;
 }
 
 Sensors NvmlMonitor::read() const {

@@ -15,6 +15,7 @@ class NvmlMonitor {
 
   [[nodiscard]] Sensors read() const;                            // all unknown without NVML
   [[nodiscard]] std::optional<std::uint64_t> energy_mj() const;  // since the driver was loaded
+  [[nodiscard]] bool is_in_exclusive_mode() const;               // false without NVML
 
  private:
   struct Connection;

@@ -10,6 +10,7 @@
 #include "common/errors.hpp"
 #include "common/host.hpp"
 #include "common/text.hpp"
+#include "nvml/monitor.hpp"
 
 namespace xrun::opencl {
 namespace {
@@ -86,12 +87,20 @@ std::string identity_of(const cl::Device& device, const std::string& vendor) {
   return address ? fmt::format("pci {:02x}:{:02x}", address->bus, address->slot) : vendor;
 }
 
-// AMD's driver names the chip, which cards of different speeds share.
-std::string with_amd_board(const cl::Device& device, const std::string& chip) {
+std::string amd_board_of(const cl::Device& device) {
   std::string answer;
   device.getInfo(amd_board_query, &answer);
-  const std::string_view board = trim(answer.c_str());
-  return board.empty() || board == chip ? chip : fmt::format("{} ({})", board, chip);
+  return std::string(trim(answer.c_str()));
+}
+
+// AMD's driver names the chip, which cards of different speeds share. Case ids hold the name, so
+// the card's is added only on a machine that has such cards side by side.
+std::string with_amd_board(const cl::Device& device, const std::string& chip) {
+  const std::string board = amd_board_of(device);
+  const bool differs = std::ranges::any_of(all_devices(), [&](const cl::Device& other) {
+    return trim(other.getInfo<CL_DEVICE_NAME>()) == chip && amd_board_of(other) != board;
+  });
+  return differs && !board.empty() ? fmt::format("{} ({})", board, chip) : chip;
 }
 
 std::optional<std::string> architecture_of(const cl::Device& device, const std::string& name) {
@@ -148,6 +157,8 @@ Target describe_device(const cl::Device& device, int index) {
                   .max_shared_bytes = answer_to<CL_DEVICE_LOCAL_MEM_SIZE>(device),
                   .max_block = {block[0], block[1], block[2]},
                   .max_grid = {UINT32_MAX, UINT32_MAX, UINT32_MAX}};
+  // NVIDIA's OpenCL has no query for this.
+  if (vendor == "nvidia") info.exclusive = NvmlMonitor(info.identity).is_in_exclusive_mode();
   const auto arch = architecture_of(device, name);
   set_cache_size(device, arch.value_or(""), info);
   return {.provider = "opencl",

@@ -52,14 +52,12 @@ def test_amd_cards_of_one_chip_have_their_own_names_and_locks(xrun, cpu):
     assert len(xrun.finish(process).expect(0).cases) == 2
 
 
-def test_a_run_that_knows_an_amd_card_by_its_chip_is_resumed(xrun, cpu):
-    nameless = rocm(3) | {made_up.AMD_BOARD: None}
-    command = [sweep(xrun, 2, **WARM), *on(pretend_devices(xrun, nameless)), *RUN]
-    xrun(*command, "--shard", "1/2").expect(0)
-    pretend_devices(xrun, rocm(3))
-    result = xrun(*command, "--resume").expect(0)
+def test_amd_cards_of_one_kind_keep_the_name_that_stored_case_ids_hold(xrun, cpu):
+    selectors = pretend_devices(xrun, rocm(0x03), rocm(0xC3))
+    result = xrun(sweep(xrun, 2, **WARM), *on(selectors), *RUN).expect(0)
     assert_each_once(result, 2)
     assert {case["device"] for case in result.cases} == {"gfx90a:sramecc+:xnack-"}
+    assert [each["identity"] for each in stored_devices(xrun)] == ["pci 03:00", "pci c3:00"]
 
 
 def test_amd_runs_blocks_above_256_or_says_how_to(xrun, cpu):
@@ -170,7 +168,7 @@ def test_unusable_devices_are_left_out_with_the_reason(xrun, cpu):
     broken = [rocm(bus) | fault for bus, fault in enumerate(faults.values())]
     *left_out, usable = pretend_devices(xrun, *broken, rocm(9))
     found = listing(xrun)
-    assert [each["selector"] for each in found["devices"] if "MI210" in each["name"]] == [usable]
+    assert [each["selector"] for each in found["devices"] if "gfx90a" in each["name"]] == [usable]
     for selector, reason in zip(left_out, faults, strict=True):
         assert any(each.startswith(selector) and reason in each for each in found["problems"])
     spec = xrun.spec(Kernel(DOUBLE), **WARM)

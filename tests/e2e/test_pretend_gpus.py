@@ -7,7 +7,7 @@ import hashlib
 import pytest
 
 from harness import eventually
-from pretend import pretend_gpus, pretend_nvml
+from pretend import library, pretend_gpus, pretend_nvml
 from sweeps import assert_each_once, saved, sweep
 from twins import DOUBLE, Kernel, expecting
 
@@ -81,3 +81,36 @@ def test_a_disturbed_gpu_is_warned_of(xrun, pretend):
     table = " ".join(xrun("report", "run").out.split())
     for warning in ("from 1800 to 1600 MHz", "from 50 to 70 °C", "power cap", "another process"):
         assert warning in table
+
+
+EXCLUSIVE_NVML = """
+int nvmlDeviceGetComputeMode(void* device, int* mode) { *mode = 3; return 0; }
+"""
+# The lock lasts as long as the process, as a context on the GPU does.
+ONE_PROCESS = """
+#define _GNU_SOURCE
+#include <dlfcn.h>
+#include <fcntl.h>
+#include <sys/file.h>
+void* clCreateContext(void* a, unsigned count, void* devices, void* b, void* c, int* error) {
+  static int mine;
+  mine = mine || !flock(open("context", O_RDONLY | O_CREAT | O_CLOEXEC, 0600), LOCK_EX | LOCK_NB);
+  __typeof__(clCreateContext)* real = dlsym(RTLD_NEXT, "clCreateContext");
+  if (mine) return real(a, count, devices, b, c, error);
+  if (error) *error = -2;
+  return 0;
+}
+"""
+
+
+def test_opencl_builds_and_timing_take_turns_on_a_gpu_in_exclusive_mode(xrun, pretend):
+    pretend_nvml(xrun, DISTURBED_NVML + EXCLUSIVE_NVML)
+    xrun.env["LD_PRELOAD"] += f" {library(xrun, 'one_process.so', ONE_PROCESS)}"
+    spec = xrun.spec(Kernel("y[i] = 2 * x[i] + 0 * UNUSED;"), defines={"UNUSED": [1, 2, 3]})
+    result = xrun(spec, "--samples", 2, "--format", "json", "--device", first_gpu(xrun)).expect(0)
+    assert [case["status"] for case in result.cases] == ["ok"] * 3
+
+
+def first_gpu(xrun):
+    found = xrun("devices", "--format", "json").json["devices"]
+    return next(each["selector"] for each in found if each["name"] == "Pretend")

@@ -10,7 +10,6 @@
 #include "run/compromises.hpp"
 #include "run/pipeline.hpp"
 #include "run/searches.hpp"
-#include "run/stored_names.hpp"
 #include "spec/limits.hpp"
 #include "store/build_files.hpp"
 
@@ -64,10 +63,9 @@ Coordinator::Coordinator(RunOptions options, const Backends& backends)
       sources_(workers_->scratch() / "sources"),
       value_folders_(value_folders(workers_->scratch(), cache_, options_.version)),
       values_(value_folders_),
-      targets_(with_stored_names(
+      targets_(
           choose_targets({options_.devices, options_.architectures, languages_of(specs_, backends)},
-                         backends, *workers_, notes_),
-          options_.resume ? options_.out : std::nullopt)),
+                         backends, *workers_, notes_)),
       plans_(plan_run(reading_files(specs_, sources_, values_), targets_, options_.variants,
                       options_.shard)) {
   cache_limit_bytes();  // a bad setting is refused before anything runs
