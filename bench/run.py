@@ -55,7 +55,9 @@ def main() -> int:
     parts = parser.parse_args().parts or list(PARTS)
     if parts[0] == "search":
         if len(parts) != 2 or not search.tables_in(Path(parts[1])):
-            parser.error("give `search FOLDER`, a folder of tables as docs/search.md describes")
+            parser.error(
+                "give `search FOLDER`, a folder of tables as docs/performance.md describes"
+            )
         print(HEADER)
         search.replay(Path(parts[1]))
         return 0
