@@ -172,7 +172,7 @@ def test_unusable_devices_are_left_out_with_the_reason(xrun, cpu):
     for selector, reason in zip(left_out, faults, strict=True):
         assert any(each.startswith(selector) and reason in each for each in found["problems"])
     spec = xrun.spec(Kernel(DOUBLE), **WARM)
-    result = xrun.run(spec, {"selector": "MI210"})
+    result = xrun.run(spec, {"selector": "gfx90a"})
     assert result.case()["status"] == "ok"
     assert result.err.count("is left out") == len(faults)
     assert "no compiler" in xrun(spec, "--device", left_out[1]).expect(3).err
