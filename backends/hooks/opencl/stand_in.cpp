@@ -43,16 +43,17 @@ std::string usual_vendors_folder(const void* in_loader) {
   return access(own.c_str(), R_OK) == 0 ? own : "/etc/OpenCL/vendors";
 }
 
-// Returns whether the path is a folder.
-bool add_drivers_in(const std::string& path, std::vector<std::string>& libraries) {
+// In the order of the folder, as the loader takes them.
+void add_drivers_in(const std::string& path, std::vector<std::string>& libraries) {
   DIR* folder = opendir(path.c_str());
-  if (folder == nullptr) return false;
+  if (folder == nullptr) return;
   while (const dirent* entry = readdir(folder)) {
-    if (std::string_view(entry->d_name).ends_with(".icd"))
-      libraries.push_back(first_line_of(path + "/" + entry->d_name));
+    const std::string_view name = entry->d_name;
+    if (name.ends_with(".icd")) libraries.push_back(first_line_of(path + "/" + entry->d_name));
+    // Conda's loader follows this link to the machine's drivers.
+    if (name == "ocl-icd-system") add_drivers_in(path + "/" + entry->d_name, libraries);
   }
   closedir(folder);
-  return true;
 }
 
 // Those that the loader would have opened. The user may have named a folder, a file or a library.
@@ -60,8 +61,8 @@ std::vector<std::string> driver_libraries(const std::string& usual_folder) {
   const std::string chosen = setting(vendors_variable);
   const std::string path = chosen.empty() ? usual_folder : chosen;
   std::vector<std::string> libraries;
-  if (add_drivers_in(path, libraries)) {
-    add_drivers_in(path + "/ocl-icd-system", libraries);  // Conda's link to the machine's drivers
+  if (access((path + "/").c_str(), R_OK) == 0) {
+    add_drivers_in(path, libraries);
   } else if (chosen.ends_with(".icd")) {
     const std::string library = first_line_of(usual_folder + "/" + chosen);
     libraries.push_back(library.empty() ? first_line_of(chosen) : library);
