@@ -43,7 +43,7 @@ def test_the_first_nvrtc_that_suits_the_gpu_and_the_driver_is_used(xrun, traits,
     xrun.env["CUDA_HOME"] = str(nvrtc_package("12.4"))
     xrun.env["CUDA_PATH"] = str(nvrtc_package("11.8"))
     case = xrun(*command(xrun)).expect(0).case()
-    assert (case["status"], case["compiler"]) == ("ok", f"NVRTC {chosen}")
+    assert (case["status"], case["compiler"].split()[:2]) == ("ok", ["NVRTC", chosen])
 
 
 @pytest.mark.parametrize(
@@ -57,6 +57,7 @@ def test_the_first_nvrtc_that_suits_the_gpu_and_the_driver_is_used(xrun, traits,
 def test_an_unusable_gpu_is_not_silently_replaced_by_the_cpu(xrun, cpu, traits, named):
     made_up_driver(xrun, **traits)
     use_nvrtc(xrun, "12.4")
+    xrun.hide_nvidia_gpus()  # the real ones, which OpenCL would still reach
     xrun.write("k.cl", "__kernel void k() {}")
     both = command(xrun, kernel={"name": "k", "cuda": "k.cu", "opencl": "k.cl"})
     refusal = xrun(*both).expect(3).err

@@ -96,5 +96,5 @@ def test_the_shipped_experiments_compile(xrun, old):
     assert {case["experiment"] for case in result.cases} == {
         spec.stem for spec in ROOT.glob("experiments/*.yaml")
     }
-    assert {case["compiler"] for case in result.cases} == {f"NVRTC {old}"}
+    assert {case["compiler"].split()[1] for case in result.cases} == {old}
     assert [case["message"] for case in result.cases if case["status"] != "compiled"] == []

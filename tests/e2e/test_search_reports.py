@@ -21,6 +21,13 @@ def report(xrun, *args, code=0):
     return " ".join(xrun("report", *args).expect(code).out.split())
 
 
+def test_stopped_early_is_explained_only_where_a_table_shows_it(xrun):
+    times = {block: 100 + block / 10 for block in range(60)} | {99: 900}
+    write_run(xrun.folder / "run", tried(times), search=SPACE)
+    assert "stopped early" not in report(xrun, "run")
+    assert "took only a few samples" in report(xrun, "run", "--all")
+
+
 @pytest.mark.parametrize(
     ("state", "words"),
     [(SPACE, "out of 83000"), ({"space_estimate": 1234567}, "out of about 1200000")],

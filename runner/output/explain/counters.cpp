@@ -59,7 +59,7 @@ std::string stall_text(const Counters& counters) {
 }
 
 std::optional<std::string> busiest_unit(const ChosenCase& chosen) {
-  constexpr double bound_share = 0.8;
+  constexpr double bound_share = 0.795;  // what prints as 80%
   if (!chosen.row->counters) return std::nullopt;
   const Counters& counters = *chosen.row->counters;
   const bool by_matrix =

@@ -8,6 +8,7 @@
 
 #include "report/case_table.hpp"
 #include "report/conclusion.hpp"
+#include "report/gain.hpp"
 #include "report/label_columns.hpp"
 #include "report/overview.hpp"
 #include "report/remarks.hpp"
@@ -35,7 +36,8 @@ struct Composition {
   Document& document;
   bool all_rows;
   RepeatedWarnings repeated;
-  std::set<std::string> explained;  // the remarks that an earlier experiment had
+  std::set<std::string> explained;   // the remarks that an earlier experiment had
+  bool shows_stopped_early = false;  // a table of this experiment has that mark
 };
 
 void add_block(Composition& report, const GroupAnalysis& group) {
@@ -44,6 +46,10 @@ void add_block(Composition& report, const GroupAnalysis& group) {
   const Sweeps sweeps = labelling_of(group);
   report.document.emplace_back(doc::Heading{ranking_title(group.rows[0], group.search), 2});
   doc::Table table = case_table(group, shown, sweeps);
+  for (const auto& column : table.columns) {
+    for (const doc::Text& cell : column.cells)
+      report.shows_stopped_early |= cell.text.starts_with(stopped_early_mark);
+  }
   const std::string constants = take_constant_columns(table);
   report.document.emplace_back(std::move(table));
   auto notes = case_remarks(
@@ -109,9 +115,11 @@ void add_experiment(Composition& report, const ExperimentAnalysis& analysis,
   Document& document = report.document;
   document.emplace_back(
       doc::Heading{experiment.name + (experiment.question ? ": " + *experiment.question : "")});
+  report.shows_stopped_early = false;
   add_groups(report, analysis, names);
   doc::Notes remarks = experiment_remarks(analysis);
   std::erase_if(remarks.entries, [&](const doc::Notes::Entry& entry) {
+    if (entry.label.text == stopped_early_mark) return !report.shows_stopped_early;
     const bool is_general = entry.label.text == "time" || entry.label.text == "limits";
     return is_general && !report.explained.insert(entry.body.text).second;
   });
