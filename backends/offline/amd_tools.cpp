@@ -19,17 +19,6 @@ constexpr int oldest_clang = 15;
 
 fs::path rocm_folder() { return environment("ROCM_PATH").value_or("/opt/rocm"); }
 
-fs::path find_clang() {
-  // ROCm's own goes first, as a distribution's may be too old to read ROCm's libraries.
-  std::vector<std::string> names{"amdclang"};
-  for (int version = newest_clang; version >= oldest_clang; --version) {
-    names.push_back(fmt::format("clang-{}", version));
-  }
-  names.emplace_back("clang");
-  return require_program("XRUN_CLANG", names, {rocm_folder() / "bin", rocm_folder() / "llvm/bin"},
-                         "AMD", "clang-19 and rocm-device-libs");
-}
-
 bool holds_libraries(const fs::path& folder) {
   std::error_code ignored;
   return fs::exists(folder / "ocml.bc", ignored);
@@ -57,6 +46,32 @@ fs::path find_libraries(const fs::path& clang) {
   throw MachineError(
       "--target for AMD chips needs ROCm's device libraries; install rocm-device-libs, or set "
       "XRUN_ROCM_DEVICE_LIBS to the folder of ocml.bc");
+}
+
+// Each clang needs files that older libraries lack: clang 22 refuses those of ROCm 5.
+bool accepts_its_libraries(const fs::path& clang) {
+  const ToolResult result =
+      run_tool({clang, "-###", "-c", "-x", "cl", "-target", "amdgcn-amd-amdhsa", "-mcpu=gfx900",
+                "--rocm-device-lib-path=" + find_libraries(clang).string(), "/dev/null"});
+  return !contains(result.errors, "device library for ABI version");
+}
+
+fs::path find_clang() {
+  // ROCm's own goes first, as a distribution's may be too old to read ROCm's libraries.
+  std::vector<std::string> names{"amdclang"};
+  for (int version = newest_clang; version >= oldest_clang; --version) {
+    names.push_back(fmt::format("clang-{}", version));
+  }
+  names.emplace_back("clang");
+  const std::vector<fs::path> folders{rocm_folder() / "bin", rocm_folder() / "llvm/bin"};
+  fs::path first =
+      require_program("XRUN_CLANG", names, folders, "AMD", "clang-19 and rocm-device-libs");
+  if (environment("XRUN_CLANG")) return first;
+  for (const std::string& name : names) {
+    const auto clang = find_program("XRUN_CLANG", {name}, folders);
+    if (clang && accepts_its_libraries(*clang)) return *clang;
+  }
+  return first;  // its own error then says what is missing
 }
 
 std::string version_file(const std::string& chip) {

@@ -177,6 +177,18 @@ def test_a_missing_tool_is_named_with_its_package(xrun, setting, chip, package):
     assert any(setting in problem for problem in found["problems"])
 
 
+def test_a_newer_clang_that_refuses_the_libraries_is_passed_over(xrun):
+    if "gfx90a" not in inventory()["targets"]:
+        pytest.skip("no compiler for gfx90a")
+    refusal = "error: cannot find ROCm device library for ABI version 7"
+    refusing = xrun.write("bin/clang-24", f"#!/bin/sh\necho {refusal} >&2\nexit 1\n")
+    refusing.chmod(0o755)
+    xrun.env["PATH"] = f"{refusing.parent}:{xrun.env['PATH']}"
+    xrun.env.pop("XRUN_CLANG", None)
+    result = xrun(xrun.spec(Kernel(DOUBLE)), "--target", "gfx90a", "--format", "json")
+    assert result.expect(0).case()["status"] == "compiled"
+
+
 def test_an_unknown_target_gets_an_example_for_each_vendor(xrun):
     message = xrun(xrun.spec(Kernel(DOUBLE)), "--target", "mi300").expect(2).err
     assert all(example in message for example in ("sm_90", "gfx90a", "dg2"))
