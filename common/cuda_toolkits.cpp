@@ -6,6 +6,7 @@
 
 #include "common/host.hpp"
 #include "common/process.hpp"
+#include "common/text.hpp"
 
 namespace xrun {
 namespace {
@@ -64,6 +65,11 @@ std::vector<std::string> cuda_library_candidates(const std::string& prefix,
   std::vector<std::string> candidates;
   for (const fs::path& root : cuda_toolkit_roots()) {
     if (root.empty()) {
+      // By its name alone, the loader would give only one library of each version, and the newest
+      // first. A stubs folder has no versions in its names.
+      const std::string path = environment("LD_LIBRARY_PATH").value_or("");
+      for (const std::string_view folder : split(path, ':'))
+        std::ranges::copy(entries_named(folder, prefix + "."), std::back_inserter(candidates));
       for (const std::string& ending : endings) candidates.push_back(prefix + ending);
       continue;
     }
@@ -73,12 +79,27 @@ std::vector<std::string> cuda_library_candidates(const std::string& prefix,
   return candidates;
 }
 
-std::optional<fs::path> find_toolkit_program(const char* setting, const std::string& name,
-                                             std::vector<fs::path> preferred) {
+std::vector<fs::path> toolkit_programs(const char* setting, const std::string& name,
+                                       std::vector<fs::path> preferred) {
   for (const fs::path& root : cuda_toolkit_roots()) {
     if (!root.empty()) preferred.push_back(root / "bin");
   }
-  return find_program(setting, {name}, preferred);
+  const auto first = find_program(setting, {name}, preferred);
+  if (!first) return {};
+  std::vector<fs::path> programs{*first};
+  if (environment(setting)) return programs;
+  for (const fs::path& folder : preferred) {
+    std::error_code absent;
+    const auto is_it = [&](const fs::path& known) { return fs::equivalent(known, folder / name); };
+    if (fs::exists(folder / name, absent) && std::ranges::none_of(programs, is_it))
+      programs.push_back(fs::absolute(folder / name));
+  }
+  return programs;
+}
+
+std::optional<fs::path> find_toolkit_program(const char* setting, const std::string& name) {
+  const std::vector<fs::path> programs = toolkit_programs(setting, name);
+  return programs.empty() ? std::nullopt : std::optional(programs[0]);
 }
 
 }  // namespace xrun

@@ -18,9 +18,11 @@ std::vector<fs::path> cuda_toolkit_roots();
 std::vector<std::string> cuda_library_candidates(const std::string& prefix,
                                                  const std::vector<std::string>& endings);
 
-// The program that the environment variable `setting` names; else `name` on PATH, in one of
-// `preferred`, or in a toolkit.
-std::optional<fs::path> find_toolkit_program(const char* setting, const std::string& name,
-                                             std::vector<fs::path> preferred = {});
+// The program that the environment variable `setting` names; else each `name` on PATH, in
+// `preferred`, and in the toolkits.
+std::vector<fs::path> toolkit_programs(const char* setting, const std::string& name,
+                                       std::vector<fs::path> preferred = {});
+std::optional<fs::path> find_toolkit_program(const char* setting,
+                                             const std::string& name);  // the first
 
 }  // namespace xrun

@@ -25,4 +25,5 @@ prefer_test_runtimes() {
   prefer_from_pypi intel-opencl intel-{opencl-rt,cmplr-lib-rt}==2025.3.3 tbb==2022.3.1
   prefer_from_pypi nvrtc-11.8 nvidia-cuda-{nvrtc,runtime,cccl,nvcc}-cu11'==11.8.*'
   prefer_from_pypi nvrtc-12.4 nvidia-cuda-{nvrtc,runtime,cccl,nvcc}-cu12'==12.4.*'
+  prefer_from_pypi nvrtc-12.6 nvidia-cuda-{nvrtc,runtime,cccl,nvcc}-cu12'==12.6.*'
 }

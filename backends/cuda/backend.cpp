@@ -181,6 +181,7 @@ class CudaBackend : public Backend {
       const Driver driver = starting.get();
       int count = 0;
       check(driver, driver.device_count(&count), "count the GPUs");
+      inventory.has_unusable_gpu = count > 0 && !inventory.stand_in;
       for (int index = 0; inventory.stand_in && index < count; ++index)
         add_gpu(driver, index, inventory);
     });

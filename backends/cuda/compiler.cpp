@@ -28,10 +28,10 @@ std::string take_architecture(BuildRequest& request, const std::string& target) 
   for (const char* flag : {"-arch", "--gpu-architecture"}) {
     for (const char* joint : {"=", " ", "\n"}) {
       for (const std::string& form : {chip, chip + "a", chip + "f"}) {
-        const std::string option = fmt::format("\n{}{}{}\n", flag, joint, form);
-        if (!contains(options, option)) continue;
-        options = replace_all(options, option, "\n");
-        arch = form;
+        const std::string before = options;
+        for (const std::string& name : {form, replace_all(form, "sm_", "compute_")})
+          options = replace_all(options, fmt::format("\n{}{}{}\n", flag, joint, name), "\n");
+        if (options != before) arch = form;
       }
     }
   }
@@ -48,10 +48,17 @@ bool may_need_own_form(const Build& build, const std::string& arch) {
          (contains(build.log, ".target") || contains(build.log, "not_supported_before_SM_"));
 }
 
+std::optional<DriverVersion> driver_of(const Target& target) {
+  if (!target.device) return std::nullopt;
+  const auto numbers = split(std::string_view(target.device->driver).substr(strlen("CUDA ")), '.');
+  return DriverVersion(leading_number(numbers.at(0)).value_or(0),
+                       leading_number(numbers.at(1)).value_or(0));
+}
+
 class CudaCompiler : public Compiler {
  public:
   CudaCompiler(const Target& target, fs::path scratch)
-      : toolkit_{nvrtc_for(target)},
+      : toolkit_{nvrtc_for(target), driver_of(target)},
         arch_(target.arch.value_or("")),
         on_device_(target.device.has_value()) {
     toolkit_.nvdisasm = find_nvdisasm(toolkit_.nvrtc);
@@ -156,12 +163,7 @@ void describe_kernel(const Toolkit& toolkit, const BuildRequest& request,
 }
 
 Nvrtc nvrtc_for(const Target& target) {
-  if (!target.device) return open_nvrtc(target.arch.value_or(""));
-  const auto numbers = split(std::string_view(target.device->driver).substr(strlen("CUDA ")), '.');
-  const auto number = [&](std::size_t at) {
-    return static_cast<int>(leading_number(numbers.at(at)).value_or(0));
-  };
-  return open_nvrtc(target.arch.value_or(""), DriverVersion(number(0), number(1)));
+  return open_nvrtc(target.arch.value_or(""), driver_of(target));
 }
 
 std::optional<fs::path> find_nvdisasm(const Nvrtc& nvrtc) {

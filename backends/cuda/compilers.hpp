@@ -9,6 +9,7 @@ namespace xrun::cuda {
 
 struct Toolkit {
   Nvrtc nvrtc;
+  std::optional<DriverVersion> driver;  // none if nothing is run
   std::optional<fs::path> nvdisasm;
   fs::path scratch;
 };

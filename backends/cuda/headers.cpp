@@ -61,10 +61,11 @@ std::string from_libcudacxx(std::string_view header) {
 }
 
 std::string block_and_warp_cub() {
-  std::string text;
+  // Before 12.9 this one takes in Thrust's host code if one of the others was read before it.
+  std::string text = "#include <cub/block/block_load.cuh>\n";
   for (const std::string_view part :
        split("block/block_adjacent_difference block/block_discontinuity block/block_exchange "
-             "block/block_histogram block/block_load block/block_merge_sort block/block_radix_sort "
+             "block/block_histogram block/block_merge_sort block/block_radix_sort "
              "block/block_reduce block/block_scan block/block_store warp/warp_exchange "
              "warp/warp_load warp/warp_reduce warp/warp_scan warp/warp_store",
              ' ')) {
@@ -126,7 +127,7 @@ fs::path stand_in_folder(const fs::path& scratch) {
   if (fs::exists(folder)) return folder;
   for (const auto& [name, text] : make_headers()) {
     make_folders((folder / name).parent_path());
-    write_file(folder / name, text);
+    write_file(folder / name, fmt::format("#line 1 \"<{}>\"\n{}", name, text));
   }
   return folder;
 }
@@ -147,11 +148,19 @@ std::string includes_missed_in(std::string_view log) {
   return tensor_map;
 }
 
-// NVRTC has no built-in for these constants before 12.3. Its 0 / 0 has the sign bit set.
+// NVRTC has no built-in for these constants before 12.3. A division gives them there, but only in a
+// constant: inside a kernel it would be done at run time. Its 0 / 0 has the sign bit set.
 const char* const implicit_declarations = R"(
-#define INFINITY (1.0f / 0.0f)
-#define NAN (-(0.0f / 0.0f))
-#define HUGE_VAL (1.0 / 0.0)
+#if __CUDACC_VER_MAJOR__ * 100 + __CUDACC_VER_MINOR__ >= 1203
+#define INFINITY __builtin_bit_cast(float, 0x7f800000)
+#define NAN __builtin_bit_cast(float, 0x7fc00000)
+#define HUGE_VAL __builtin_bit_cast(double, 0x7ff0000000000000LL)
+#else
+struct xrun_numbers { static constexpr float infinity = 1.0f / 0.0f, not_a_number = -(0.0f / 0.0f); };
+#define INFINITY (+xrun_numbers::infinity)
+#define NAN (+xrun_numbers::not_a_number)
+#define HUGE_VAL ((double)xrun_numbers::infinity)
+#endif
 #define HUGE_VALF INFINITY
 #define M_E 2.718281828459045
 #define M_LN2 0.6931471805599453

@@ -16,25 +16,36 @@ struct Nvcc {
   fs::path program;
   std::string name;  // "nvcc 13.0.88"
   fs::path libraries;
+  std::string problem;  // instead of the rest, if there is none that suits
 };
 
-std::optional<Nvcc> find_nvcc(const Nvrtc& nvrtc) {
-  // The toolkit that NVRTC came from is known to suit the GPU and its driver.
-  const auto program = find_toolkit_program("XRUN_NVCC", "nvcc", toolkit_folders(nvrtc, "bin"));
-  if (!program) return std::nullopt;
-  const std::string about = run_tool({*program, "--version"}).output;
-  const std::size_t start = std::min(about.find(", V"), about.size());
-  const std::string version = about.substr(start, about.find('\n', start) - start);
-  const fs::path root = fs::canonical(*program).parent_path().parent_path();
-  return Nvcc{*program, "nvcc" + replace_all(version, ", V", " "),
-              root / (fs::exists(root / "lib64") ? "lib64" : "lib")};
+Nvcc find_nvcc(const Toolkit& toolkit, const std::string& arch) {
+  std::vector<std::string> objections;
+  for (const fs::path& program :
+       toolkit_programs("XRUN_NVCC", "nvcc", toolkit_folders(toolkit.nvrtc, "bin"))) {
+    const std::string about = run_tool({program, "--version"}).output;
+    const std::size_t start = std::min(about.find(", V"), about.size());
+    const std::string version =
+        replace_all(about.substr(start, about.find('\n', start) - start), ", V", "");
+    const auto major = static_cast<int>(leading_number(version).value_or(0));
+    const std::string listed = run_tool({program, "--list-gpu-code"}).output;
+    const auto lines = split(trim(listed), '\n');
+    const std::vector<std::string> chips(lines.begin(), lines.end());
+    const std::string objection = objection_to(major, chips, arch, toolkit.driver);
+    const fs::path root = fs::canonical(program).parent_path().parent_path();
+    if (objection.empty())
+      return {program, "nvcc " + version, root / (fs::exists(root / "lib64") ? "lib64" : "lib")};
+    objections.push_back(fmt::format(", and nvcc {} {}", version, objection));
+  }
+  return {.problem = "it needs nvcc" + join(objections, "") +
+                     "; install the CUDA Toolkit, or set XRUN_NVCC to its path"};
 }
 
-const std::optional<Nvcc>& nvcc_of(const Toolkit& toolkit) {
-  static std::map<fs::path, std::optional<Nvcc>> known;
-  const fs::path& nvrtc = toolkit.nvrtc.library.path();
-  if (!known.contains(nvrtc)) known[nvrtc] = find_nvcc(toolkit.nvrtc);
-  return known[nvrtc];
+const Nvcc& nvcc_for(const Toolkit& toolkit, const std::string& arch) {
+  static std::map<std::pair<std::string, std::optional<DriverVersion>>, Nvcc> known;
+  const std::pair key(arch, toolkit.driver);
+  if (!known.contains(key)) known[key] = find_nvcc(toolkit, arch);
+  return known[key];
 }
 
 // pip's packages have libcudart.so.13, but not the libcudart.so that nvcc asks the linker for.
@@ -114,13 +125,13 @@ Compiled compile_with_nvcc(const Toolkit& toolkit, const BuildRequest& request,
                            const std::string& arch) {
   Compiled compiled{{.options = nvcc_options(request, arch)}};
   Build& build = compiled.build;
-  const std::optional<Nvcc>& nvcc = nvcc_of(toolkit);
-  if (!nvcc) {
-    build.message = "it needs nvcc; install the CUDA Toolkit, or set XRUN_NVCC to its path";
+  const Nvcc& nvcc = nvcc_for(toolkit, arch);
+  if (!nvcc.problem.empty()) {
+    build.message = nvcc.problem;
     return compiled;
   }
-  build.compiler = nvcc->name;
-  build.files_read[nvcc->program];
+  build.compiler = nvcc.name;
+  build.files_read[nvcc.program];
   const fs::path folder = toolkit.scratch / "nvcc";
   fs::remove_all(folder);
   make_folders(folder);
@@ -130,13 +141,13 @@ Compiled compile_with_nvcc(const Toolkit& toolkit, const BuildRequest& request,
   write_file(source, request.host ? wrapped_source(request)
                                   : signature_declaration + request.source +
                                         open_namespaces(request) + name_variables(names));
-  std::vector<std::string> command{nvcc->program, source,       "-o",  output,
-                                   "--keep",      "--keep-dir", folder};
+  std::vector<std::string> command{nvcc.program, source,       "-o",  output,
+                                   "--keep",     "--keep-dir", folder};
   std::ranges::copy(build.options, std::back_inserter(command));
   command.insert(command.end(), {"-MD", "-MF", folder / "headers"});
   if (request.host) {
-    add_link_names(*nvcc, folder, command);
-    add_library_options(*nvcc, request, command);
+    add_link_names(nvcc, folder, command);
+    add_library_options(nvcc, request, command);
     if (!build_library(command, output, request, build)) return compiled;
     describe_own_kernels(toolkit, request, kept_file(folder, ".o"),
                          read_file(kept_file(folder, ".ptx")).value_or(""),
@@ -159,14 +170,14 @@ Compiled compile_with_nvcc(const Toolkit& toolkit, const BuildRequest& request,
 
 bool assemble_with_nvcc(const Toolkit& toolkit, const std::string& ptx, const std::string& arch,
                         Build& build) {
-  const std::optional<Nvcc>& nvcc = nvcc_of(toolkit);
-  if (!nvcc) return false;
+  const Nvcc& nvcc = nvcc_for(toolkit, arch);
+  if (!nvcc.problem.empty()) return false;
   const fs::path source = toolkit.scratch / "edited.ptx";
   const fs::path output = toolkit.scratch / "edited.cubin";
   write_file(source, ptx);
   // With more registers than before, a block might no longer fit.
   const auto registers = std::max<std::int64_t>(build.resources.registers.value_or(255), 32);
-  if (run_tool({nvcc->program, "-cubin", "-lineinfo", architecture_option(arch),
+  if (run_tool({nvcc.program, "-cubin", "-lineinfo", architecture_option(arch),
                 fmt::format("--maxrregcount={}", registers), source, "-o", output})
           .exit_code != 0)
     return false;

@@ -1,6 +1,7 @@
 // Finds NVRTC, and the toolkit around it.
 #include "cuda/nvrtc.hpp"
 
+#include <dlfcn.h>
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -20,42 +21,47 @@ std::vector<std::string> nvrtc_candidates() {
   return cuda_library_candidates("libnvrtc.so", {".13", ".12", ".11.2", ""});
 }
 
-// Why this NVRTC cannot serve, or nothing.
-std::string objection_to(const Nvrtc& nvrtc, const std::string& arch,
+}  // namespace
+
+std::string objection_to(int major, const std::vector<std::string>& chips, const std::string& arch,
                          std::optional<DriverVersion> driver) {
-  const auto known = architectures_of(nvrtc);
+  if (chips.empty()) return "compiles for no GPU";
   // sm_90a and sm_100f are their chips with more instructions.
   const std::string chip = arch.substr(0, arch.find_last_not_of("af") + 1);
-  if (!arch.empty() && std::ranges::count(known, chip) == 0)
-    return fmt::format("cannot compile for {}, only for {}", arch, join(known, ", "));
+  if (!arch.empty() && std::ranges::count(chips, chip) == 0)
+    return fmt::format("cannot compile for {}, only for {}", arch, join(chips, ", "));
   // A driver loads the machine code of any toolkit of its own major version, or of an older one.
-  const int needed = version_of(nvrtc).first;
-  if (driver && driver->first < needed) {
-    return fmt::format("needs a driver for CUDA {}, and this one is for CUDA {}.{}", needed,
+  if (driver && driver->first < major) {
+    return fmt::format("needs a driver for CUDA {}, and this one is for CUDA {}.{}", major,
                        driver->first, driver->second);
   }
   return "";
 }
-
-}  // namespace
 
 Nvrtc open_nvrtc(const std::string& arch, std::optional<DriverVersion> driver) {
   std::set<fs::path> seen;
   std::vector<std::string> objections;
   for (const std::string& candidate : nvrtc_candidates()) {
     const auto library = Library::open(candidate);
+    if (!library && environment("XRUN_NVRTC")) {
+      throw MachineError(
+          fmt::format("XRUN_NVRTC names no NVRTC that loads ({}); correct it, or unset it and "
+                      "install the CUDA Toolkit",
+                      dlerror()));
+    }
     if (!library || !seen.insert(library->path()).second) continue;
     if (static_cast<void (*)()>(library->optional("nvrtcGetSupportedArchs")) == nullptr) {
       objections.push_back(library->path().string() + " is older than NVRTC 11.2");
       continue;
     }
     Nvrtc nvrtc{*library};
-    if (const std::string objection = objection_to(nvrtc, arch, driver); !objection.empty()) {
+    const auto [major, minor] = version_of(nvrtc);
+    const std::string objection = objection_to(major, architectures_of(nvrtc), arch, driver);
+    if (!objection.empty()) {
       objections.push_back(name_of(nvrtc) + " " + objection);
       continue;
     }
     // NVRTC opens its built-ins by name alone, which fails outside the loader's search path.
-    const auto [major, minor] = version_of(nvrtc);
     Library::open(library->path().parent_path() /
                   fmt::format("libnvrtc-builtins.so.{}.{}", major, minor));
     return nvrtc;

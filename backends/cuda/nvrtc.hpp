@@ -29,6 +29,10 @@ struct Nvrtc {
   int (*ptx)(Program, char*) = library.required("nvrtcGetPTX");
 };
 
+// Why a compiler of this major version, which knows these chips, cannot serve. Empty if it can.
+std::string objection_to(int major, const std::vector<std::string>& chips, const std::string& arch,
+                         std::optional<DriverVersion> driver);
+
 // The first on this machine that compiles for `arch`, if one is given, and whose code the driver
 // can load, if one is given. Throws MachineError that names what was found.
 Nvrtc open_nvrtc(const std::string& arch = "", std::optional<DriverVersion> driver = std::nullopt);

@@ -57,6 +57,15 @@ std::vector<std::string> one_per_string(const std::vector<std::string>& options)
   return separate;
 }
 
+// The same for each spelling of an option. ptxas's options add up, so those keep their values.
+std::string option_name(const std::string& option) {
+  std::string name = option.substr(std::min(option.find_first_not_of('-'), option.size()));
+  if (name.starts_with("ptxas-options")) return name;
+  name = name.substr(0, name.find_first_of("= "));
+  if (name == "device-as-default-execution-space") return "default-device";
+  return name == "gpu-architecture" ? "arch" : name;
+}
+
 std::vector<std::string> nvrtc_options(const Nvrtc& nvrtc, const BuildRequest& request,
                                        const std::string& arch) {
   // Unmarked functions count as device code, so that a header shared with the host compiles.
@@ -64,12 +73,12 @@ std::vector<std::string> nvrtc_options(const Nvrtc& nvrtc, const BuildRequest& r
   // A hit in the driver's cache leaves the log empty, and the log has the figures.
   if (version_of(nvrtc) >= std::pair(12, 9)) options.emplace_back("--no-cache");
   std::ranges::move(common_options(request), std::back_inserter(options));
-  // Before 12.9, NVRTC refuses an option that is given twice.
-  for (std::string& option : one_per_string(request.options)) {
-    if (!contains(option, " ") && !option.starts_with("-D") && !option.starts_with("-U"))
-      std::erase(options, option);
-    options.push_back(std::move(option));
-  }
+  // Before 12.9, NVRTC refuses an option that is given twice, so the user's replaces xrun's.
+  const std::vector<std::string> users = one_per_string(request.options);
+  std::erase_if(options, [&](const std::string& own) {
+    return !own.starts_with("-I") && std::ranges::count(users, option_name(own), option_name) > 0;
+  });
+  options.insert(options.end(), users.begin(), users.end());
   return options;
 }
 
@@ -103,6 +112,7 @@ Compiled compile_source(const Toolkit& toolkit, const BuildRequest& request,
     return compiled;
   }
   for (std::string& name : names) name = program.lowered(name);
+  build.files_read[toolkit.nvrtc.library.path()];  // its name may not tell an update
   build.binary = program.cubin();
   compiled.ptx = program.ptx();
   describe_kernel(toolkit, request, names, compiled);

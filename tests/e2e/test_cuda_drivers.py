@@ -1,10 +1,12 @@
 """Old drivers, old and broken GPUs, and exclusive mode, with a made-up CUDA driver."""
 
+import fcntl
 import json
+import re
 
 import pytest
 
-from harness import ROOT
+from harness import ROOT, inventory
 from old_nvrtc import nvrtc_package, use_nvrtc
 from pretend import library
 
@@ -44,6 +46,39 @@ def test_the_first_nvrtc_that_suits_the_gpu_and_the_driver_is_used(xrun, traits,
     xrun.env["CUDA_PATH"] = str(nvrtc_package("11.8"))
     case = xrun(*command(xrun)).expect(0).case()
     assert (case["status"], case["compiler"].split()[:2]) == ("ok", ["NVRTC", chosen])
+
+
+def test_the_loaders_path_is_searched_past_an_nvrtc_that_does_not_suit(xrun):
+    made_up_driver(xrun, CHIP=35)
+    for variable in ("XRUN_NVRTC", "CUDA_HOME", "CUDA_PATH"):
+        xrun.env.pop(variable, None)
+    xrun.env["LD_LIBRARY_PATH"] += "".join(f":{nvrtc_package(v)}/lib" for v in ("12.4", "11.8"))
+    assert xrun(*command(xrun)).expect(0).case()["compiler"].startswith("NVRTC 11.8")
+
+
+def test_an_nvcc_that_is_too_new_for_the_driver_is_refused(xrun, nvcc):
+    made_up_driver(xrun, VERSION=11080)
+    use_nvrtc(xrun, "11.8")
+    xrun.env["XRUN_NVCC"] = inventory()["compilers"]["nvcc"]
+    kernel = {"name": "k", "cuda": {"file": "k.cu", "compiler": "nvcc"}}
+    message = xrun(*command(xrun, kernel=kernel)).expect(1).case()["message"]
+    assert re.search(r"nvcc 1\d.* needs a driver for CUDA 1\d.* CUDA 11\.8", message)
+
+
+def test_a_gpu_with_no_nvrtc_ends_the_run(xrun, cpu):
+    made_up_driver(xrun)
+    xrun.hide_nvidia_gpus()
+    xrun.env["XRUN_NVRTC"] = str(xrun.write("empty.so", ""))
+    xrun.write("k.cl", "__kernel void k() {}")
+    both = command(xrun, kernel={"name": "k", "cuda": "k.cu", "opencl": "k.cl"})
+    assert "empty.so" in xrun(*both).expect(3).err
+
+
+def test_an_exclusive_gpu_that_another_program_has_is_named(xrun, nvrtc):
+    made_up_driver(xrun, MODE=3)
+    with open(xrun.folder / "context", "w") as context:
+        fcntl.flock(context, fcntl.LOCK_EX)
+        assert "Made up is in exclusive mode" in xrun(*command(xrun)).expect(3).err
 
 
 @pytest.mark.parametrize(

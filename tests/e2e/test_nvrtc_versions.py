@@ -24,10 +24,11 @@ USES = {
     "cub/cub.cuh": "*y = cub::BlockReduce<float, 64>().Sum(*y);",
 }
 # The manual says which headers need a later toolkit.
+FIRST_WITH_CUB = "12.6"
 TOO_OLD = {"11.8": {"cub/cub.cuh"}, "12.4": {"cub/cub.cuh"}}
 
 
-@pytest.fixture(params=[*VERSIONS, "installed"])
+@pytest.fixture(params=[*VERSIONS, FIRST_WITH_CUB, "installed"])
 def version(request, xrun):
     if request.param == "installed":
         request.getfixturevalue("nvrtc")
@@ -79,13 +80,35 @@ def test_infinity_and_nan_are_constants_with_the_usual_bits(xrun, version):
     assert "warning" not in next(xrun.folder.glob("run/builds/*.log")).read_text()
 
 
+def test_infinity_and_nan_cost_no_more_than_their_bits(xrun, version):
+    masked = "y[threadIdx.x] = y[64 + threadIdx.x] > 0 ? y[threadIdx.x] : {};"
+    named = {"-INFINITY": 0xFF800000, "NAN": 0x7FC00000, "HUGE_VAL": 0x7F800000}
+    values = [
+        text
+        for name, bits in named.items()
+        for text in (f"(float){name}", f"__uint_as_float({bits}u)")
+    ]
+    sources = {f"v{at}": STORE.format(masked.format(text)) for at, text in enumerate(values)}
+    assert compile_each(xrun, sources, "--out", "run") == {}
+    costs = [case["resources"] for case in xrun("report", "run", "--format", "json").cases]
+    assert costs[0::2] == costs[1::2]
+
+
+def test_a_repeated_include_folder_keeps_its_first_place(xrun, version):
+    for folder in ("first", "second"):
+        xrun.write(f"{folder}/which.h", f"#define {folder.upper()} 1\n")
+    source = "#define NAME <which.h>\n#include NAME\n" + STORE.format("*y = FIRST;")
+    options = [f"-I{xrun.folder / folder}" for folder in ("first", "second", "first")]
+    assert compile_each(xrun, {"k": source}, options=options) == {}
+
+
 def test_what_plain_nvrtc_compiles_xrun_compiles(xrun, version):
     sources = {
         "type": "typedef unsigned long long ulong;" + STORE.format("*y = sizeof(ulong);"),
         "constant": "constexpr float M_PI = 3.1416f, INFINITY = 1e38f;"
         + STORE.format("*y = M_PI;"),
     }
-    options = "-default-device --ptxas-options=-v -arch=sm_80"
+    options = ["--device-as-default-execution-space", "--ptxas-options=-v", "-arch=compute_80"]
     assert compile_each(xrun, sources, options=options) == {}
 
 

@@ -41,6 +41,11 @@ std::unique_lock<std::mutex> DeviceWorker::open() {
   } catch (const WorkerFailure& failure) {
     workers.require_room();
     throw MachineError(fmt::format("cannot open {}: {}", target_key(*target_), failure.what()));
+  } catch (const MachineError& error) {
+    if (!device_of(*target_).exclusive) throw;
+    throw MachineError(fmt::format(
+        "{}; {} is in exclusive mode, so check with nvidia-smi whether another program has it open",
+        error.what(), model_of(*target_)));
   }
   return turn;
 }

@@ -160,9 +160,7 @@ void run_device(RunContext& context, const std::vector<Assignment*>& assignments
   }
   // All backends open the device at once, so that none does while another is timing.
   Threads openers;
-  for (auto& [target, worker] : workers) {
-    if (!device_of(*target).exclusive) openers.start([own = &worker] { own->open(); });
-  }
+  for (auto& entry : workers) openers.start([&entry] { entry.second.open(); });
   openers.finish();
   for (Assignment* one : assignments)
     run_assignment(context, *one, one->target->device ? &workers.at(one->target) : nullptr);
