@@ -115,6 +115,6 @@ class Bench:
                 [sys.executable, HERE / "peers.py", job, json.dumps(request)], self.env
             )
         except RuntimeError as error:
-            print(f"no figure from {job}: {error}", file=sys.stderr)
+            print(f"no figure from {job}: {str(error).strip().splitlines()[-1]}", file=sys.stderr)
             return None
         return dict(json.loads(printed.splitlines()[-1]))
