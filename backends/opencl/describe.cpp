@@ -90,7 +90,7 @@ std::string identity_of(const cl::Device& device, const std::string& vendor) {
 std::string amd_board_of(const cl::Device& device) {
   std::string answer;
   device.getInfo(amd_board_query, &answer);
-  return std::string(trim(answer.c_str()));
+  return std::string(trim(answer.substr(0, answer.find('\0'))));
 }
 
 // AMD's driver names the chip, which cards of different speeds share. Case ids hold the name, so
