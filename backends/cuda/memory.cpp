@@ -5,6 +5,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <map>
 
 #include "common/text.hpp"
 
@@ -35,18 +36,28 @@ std::unique_ptr<Buffer> allocate_fixed(const Driver& driver, int device, Address
   const Address first = window_address - std::min(window.offset, window_address);
   const Address start = first / page * page;
   const std::uint64_t size = (first + bytes + page - 1) / page * page - start;
+  static std::multimap<Address, Address> in_use;  // the start and end of each such buffer's pages
+  const bool beside_own = std::ranges::any_of(
+      in_use, [&](const auto& own) { return own.first < start + size && start < own.second; });
+  const auto entry = in_use.emplace(start, start + size);
   Address granted = 0;
   const Result reserved = driver.reserve_addresses(&granted, size, 0, start, 0);
   auto buffer = std::make_unique<CudaBuffer>(first, window, [=, &driver] {
+    in_use.erase(entry);
     driver.synchronize_all();  // unlike freeing, unmapping does not wait for kernels
     driver.unmap(granted, size);
     driver.free_addresses(granted, size);
   });
   if (reserved != 0 || granted != start) {
-    throw LimitError(fmt::format(
+    const std::string refusal = fmt::format(
         "the driver does not grant the address {:#x}; choose another, and make buffers that lie "
         "within 32 MiB of each other views of one",
-        window_address));
+        window_address);
+    // Linux puts each process's own mappings at random places up there, where captured addresses
+    // lie too. A fault gets the case another try in a new process.
+    constexpr Address random_places = 0x7000'0000'0000;
+    if (start >= random_places && !beside_own) throw DeviceFault(refusal);
+    throw LimitError(refusal);
   }
   const MemoryKind kind{.device = device};
   const MemoryAccess access{.device = device};

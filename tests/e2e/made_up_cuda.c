@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
+#include <sys/mman.h>
 
 enum { in_use = 46, ecc_error = 214, not_supported = 801, exclusive_mode = 3 };
 static int failure;
@@ -36,6 +37,11 @@ int cuDevicePrimaryCtxRetain(void* context, int device) {
 }
 
 int cuMemAlloc_v2(void** memory, size_t bytes) { return *memory = calloc(bytes, 1), 0; }
+// The first process to ask finds the address taken.
+int cuMemAddressReserve(void** granted, size_t bytes, size_t alignment, void* wanted) {
+  if (open(LOCK, O_RDONLY | O_CREAT | O_EXCL, 0600) >= 0) wanted = NULL;
+  return *granted = mmap(wanted, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANON, -1, 0), 0;
+}
 int cuMemFree_v2(void* memory) { return free(memory), 0; }
 int cuMemHostAlloc(void** memory, size_t bytes) { return cuMemAlloc_v2(memory, bytes); }
 int cuMemcpyHtoDAsync_v2(void* to, void* from, size_t n) { return memcpy(to, from, n), failure; }
@@ -58,7 +64,7 @@ int cuEventElapsedTime(float* ms) { return *ms = 0.02f, 0; }
 #define SUCCEEDS(name) \
   int name(void) { return 0; }
 SUCCEEDS(cuInit) SUCCEEDS(cuGetErrorString) SUCCEEDS(cuCtxSetCurrent) SUCCEEDS(cuCtxGetLimit)
-SUCCEEDS(cuCtxSetLimit) SUCCEEDS(cuMemAddressReserve) SUCCEEDS(cuMemAddressFree)
+SUCCEEDS(cuCtxSetLimit) SUCCEEDS(cuMemAddressFree)
 SUCCEEDS(cuMemCreate) SUCCEEDS(cuMemRelease) SUCCEEDS(cuMemMap) SUCCEEDS(cuMemUnmap)
 SUCCEEDS(cuMemSetAccess) SUCCEEDS(cuMemHostGetDevicePointer_v2) SUCCEEDS(cuArray3DCreate_v2)
 SUCCEEDS(cuArrayDestroy) SUCCEEDS(cuMemcpy3DAsync_v2) SUCCEEDS(cuTexObjectCreate)

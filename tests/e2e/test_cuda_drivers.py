@@ -145,6 +145,22 @@ def test_runs_take_turns_on_a_gpu_in_exclusive_mode(xrun, nvrtc, gpus):
         assert "left out" not in result.err
 
 
+@pytest.mark.parametrize(
+    ("addresses", "status"), [([0x7100 << 32], "ok"), ([0x7100 << 32, 0x710000100000], "skipped")]
+)
+def test_an_address_that_is_taken_by_chance_gets_a_new_process(xrun, nvrtc, addresses, status):
+    made_up_driver(xrun)
+    args = [
+        {"name": f"x{at}", "type": "f32", "count": 64, "address": address}
+        for at, address in enumerate(addresses)
+    ]
+    words = command(xrun, args=args)
+    parameters = ", ".join(f"const float* {each['name']}" for each in args)
+    xrun.write("k.cu", f"__global__ void k({parameters}) {{}}")
+    case = xrun(*words).case()
+    assert case["status"] == status, case["message"]
+
+
 def test_a_chip_that_xrun_does_not_know_gets_the_drivers_occupancy(xrun):
     made_up_driver(xrun, CHIP=61)
     use_nvrtc(xrun, "12.4")
