@@ -25,7 +25,9 @@ int main(int word_count, char** words) {
   const bool timed = word_count > 3;
   const cl::Context context(device_named(words[2]));
   const cl::CommandQueue queue(context, timed ? CL_QUEUE_PROFILING_ENABLE : 0);
-  const cl::Kernel kernel(cl::Program(context, "kernel void empty() {}", true), "empty");
+  const cl::Program program(context, "kernel void empty() {}");
+  program.build();
+  const cl::Kernel kernel(program, "empty");
   const auto launch = [&](int times) {
     std::vector<cl::Event> events(timed ? times : 0);
     for (int turn = 0; turn < times; ++turn)

@@ -107,7 +107,7 @@ class Sandbox:
             "XRUN_LOCK_DIR": str(folder / "locks"),
             "TERM": "xterm",
         }
-        for name in ("XDG_CACHE_HOME", "POCL_CACHE_DIR", "NO_COLOR"):
+        for name in ("XDG_CACHE_HOME", "POCL_CACHE_DIR", "NO_COLOR", "COLUMNS"):
             self.env.pop(name, None)
 
     def write(self, name, text):

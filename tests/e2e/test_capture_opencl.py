@@ -280,7 +280,9 @@ def test_the_users_choice_of_driver_holds(xrun, scene):
     assert listing(xrun, scene("plain"), code=1)[1] == {}
 
 
-def test_condas_link_to_the_machines_drivers_is_followed(xrun, scene):
+def test_condas_link_to_the_machines_drivers_is_followed(xrun, scene, opencl):
+    if opencl["gpu"]:
+        pytest.skip("a GPU's driver may be registered elsewhere")
     xrun.hide_opencl()
     (xrun.folder / "no-vendors/ocl-icd-system").symlink_to("/etc/OpenCL/vendors")
     assert listing(xrun, scene("plain"))[1] != {}

@@ -29,7 +29,8 @@ FILE* fopen64(const char* path, const char* mode) {
   if (mode[0] == 'w' && strstr(path, "xrun-scratch") && access("full", F_OK) == 0)
     path = "/dev/full";
   return ((FILE* (*)(const char*, const char*))dlsym(RTLD_NEXT, "fopen64"))(path, mode);
-}"""
+}
+FILE* fopen(const char* path, const char* mode) { return fopen64(path, mode); }"""
 
 
 def preload(xrun, source):

@@ -20,7 +20,7 @@ from sweeps import (
     saved,
     sweep,
 )
-from twins import DOUBLE, Kernel
+from twins import DOUBLE, Kernel, with_variables_outside_kernels
 
 RESUME = ("--out", "run", "--resume")
 
@@ -115,7 +115,7 @@ def test_a_baseline_that_crashes_in_its_timing_gives_way_to_the_next(xrun, cpu):
     body = "if (i == 0 && FORM == 0 && ++calls > 4) y[1UL << 44] = 1;"
     spec = xrun.spec(
         Kernel(body + DOUBLE, before="__global int calls;"),
-        kernel={"name": "k", "opencl": {"file": "k.cl", "options": "-cl-std=CL2.0"}},
+        kernel=with_variables_outside_kernels(cpu),
         defines={"FORM": [0, 1, 2]},
     )
     first = xrun.run(spec, cpu, *RESUME, samples=8, code=1).cases

@@ -4,12 +4,21 @@ import json
 
 import pytest
 
-from twins import DOUBLE, Kernel, N, X, Y, buffer, output, slow_copy, variants_of
+from twins import (
+    DOUBLE,
+    Kernel,
+    N,
+    X,
+    Y,
+    buffer,
+    output,
+    slow_copy,
+    variants_of,
+    with_variables_outside_kernels,
+)
 
 SCRATCH = "$global float* x, $global float* y, unsigned n, $global unsigned* marks"
 MARKS = {"name": "marks", "type": "u32", "count": "n", "access": "scratch"}
-# OpenCL has variables outside kernels from version 2.0 on.
-OPENCL_2 = {"name": "k", "opencl": {"file": "k.cl", "options": "-cl-std=CL2.0"}}
 
 
 def sentence(xrun):
@@ -40,7 +49,9 @@ def test_a_kernel_that_keeps_answers_in_device_variables_is_timed_working(xrun, 
 
 def test_a_kernel_that_keeps_answers_where_they_cannot_be_reset_is_a_mismatch(xrun, cpu):
     kernel = Kernel(MEMO, before="__global float seen[1024], kept[1024];")
-    case = xrun.run(xrun.spec(kernel, kernel=OPENCL_2), cpu, samples=8, code=1).case()
+    case = xrun.run(
+        xrun.spec(kernel, kernel=with_variables_outside_kernels(cpu)), cpu, samples=8, code=1
+    ).case()
     assert "fast only on inputs that it has seen" in case["message"]
 
 
@@ -112,7 +123,9 @@ def test_an_output_that_is_wrong_in_one_sample_is_caught(xrun, cpu):
     kernel = Kernel(
         body, "$global unsigned* x, $global unsigned* y", args, "__global int launches;"
     )
-    case = xrun.run(xrun.spec(kernel, kernel=OPENCL_2), cpu, samples=64, code=1).case()
+    case = xrun.run(
+        xrun.spec(kernel, kernel=with_variables_outside_kernels(cpu)), cpu, samples=64, code=1
+    ).case()
     assert case["message"].startswith("a timed launch left other values in 'y'")
 
 

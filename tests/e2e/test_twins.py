@@ -3,7 +3,7 @@
 import pytest
 
 from harness import devices
-from twins import DOUBLE, Kernel, N, X, Y
+from twins import DOUBLE, Kernel, N, X, Y, with_variables_outside_kernels
 
 
 @pytest.fixture
@@ -64,12 +64,12 @@ def test_resuming_neither_misses_nor_forgets_that_twins_differ(xrun, two_cpus):
     assert resume(3, two_cpus[1:], 1, "abc") == [False]
 
 
-def test_twins_are_held_to_the_baseline_that_replaces_a_lost_one(xrun, two_cpus):
+def test_twins_are_held_to_the_baseline_that_replaces_a_lost_one(xrun, cpu, two_cpus):
     # The first form is wrong, and crashes once its checks are over.
     crash = "if (i == 0 && FORM == 0 && ++calls > 4) y[1UL << 44] = 1;"
     spec = xrun.spec(
         Kernel(crash + "y[i] = (FORM == 0 ? 3 : 2) * x[i];", before="__global int calls;"),
-        kernel={"name": "k", "opencl": {"file": "k.cl", "options": "-cl-std=CL2.0"}},
+        kernel=with_variables_outside_kernels(cpu),
         defines={"FORM": [0, 1]},
     )
     cases = xrun(spec, *two_cpus, "--samples", 8, "--format", "json").expect(1).cases

@@ -75,6 +75,12 @@ DOUBLE = "y[i] = 2 * x[i];"
 WAIT_FOR_EVER = "while (*(volatile $global float*)x != 5.0f) {}"
 
 
+def with_variables_outside_kernels(device):
+    """The spec's `kernel`. PoCL allows them in OpenCL C 2.0 up to its release 3, and then in 3.0."""
+    standard = "CL2.0" if re.search(r"PoCL [1-3]\.", device["compiler"]) else "CL3.0"
+    return {"name": "k", "opencl": {"file": "k.cl", "options": f"-cl-std={standard}"}}
+
+
 def branches_of(bodies):
     """One body that holds them all, and a variant for each, which chooses it by the macro FORM."""
     branches = [f"#if FORM == {form}\n{body}\n#endif" for form, body in enumerate(bodies.values())]
