@@ -76,7 +76,7 @@ WAIT_FOR_EVER = "while (*(volatile $global float*)x != 5.0f) {}"
 
 
 def with_variables_outside_kernels(device):
-    """The spec's `kernel`. PoCL allows them in OpenCL C 2.0 up to its release 3, and then in 3.0."""
+    """The `kernel` key. PoCL allows them in OpenCL C 2.0 up to its release 3, then in 3.0."""
     standard = "CL2.0" if re.search(r"PoCL [1-3]\.", device["compiler"]) else "CL3.0"
     return {"name": "k", "opencl": {"file": "k.cl", "options": f"-cl-std={standard}"}}
 
