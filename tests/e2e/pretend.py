@@ -1,5 +1,8 @@
 """Makes PoCL's devices pose as two NVIDIA GPUs, with a made-up NVML."""
 
+import contextlib
+import fcntl
+import hashlib
 import os
 import subprocess
 
@@ -55,7 +58,21 @@ def pretend_gpus(xrun):
     return ["--device", "Pretend", "--samples", 2, "--out", "run", "--format", "json"]
 
 
-def pretend_nvml(xrun, source):
-    folders = [library(xrun, "libnvidia-ml.so.1", source).parent]
+def pretend_library(xrun, name, source):
+    """Makes the loader find this library before the machine's own."""
+    folders = [library(xrun, name, source).parent]
     folders += filter(None, [xrun.env.get("LD_LIBRARY_PATH")])
     xrun.env["LD_LIBRARY_PATH"] = ":".join(map(str, folders))
+
+
+def pretend_nvml(xrun, source):
+    pretend_library(xrun, "libnvidia-ml.so.1", source)
+
+
+@contextlib.contextmanager
+def locked(xrun, identity):
+    """Holds a device's lock, as another xrun would."""
+    file = f"xrun-{hashlib.sha256(identity.encode()).hexdigest()[:16]}.lock"
+    with open(xrun.folder / "locks" / file, "w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        yield

@@ -8,7 +8,7 @@ import pytest
 
 from harness import ROOT, inventory
 from old_nvrtc import nvrtc_package, use_nvrtc
-from pretend import library
+from pretend import pretend_library
 
 SOURCE = 'extern "C" __global__ void k() {}\nextern "C" __global__ void faulty() {}\n'
 USUAL = {"GPUS": 1, "CHIP": 80, "VERSION": 13000, "MODE": 0, "BROKEN_GPU": -1}
@@ -19,8 +19,7 @@ def made_up_driver(xrun, **traits):
     macros = USUAL | traits | {"LOCK": json.dumps(str(xrun.folder / "context"))}
     source = "".join(f"#define {name} {value}\n" for name, value in macros.items())
     source += (ROOT / "tests/e2e/made_up_cuda.c").read_text()
-    folders = [library(xrun, "libcuda.so.1", source).parent, xrun.env.get("LD_LIBRARY_PATH")]
-    xrun.env["LD_LIBRARY_PATH"] = ":".join(map(str, filter(None, folders)))
+    pretend_library(xrun, "libcuda.so.1", source)
 
 
 def command(xrun, *options, **keys):

@@ -1,8 +1,5 @@
 """Other people's OpenCL drivers: AMD's, two for one GPU, and broken ones. Most are made up."""
 
-import contextlib
-import fcntl
-import hashlib
 import json
 import os
 import subprocess
@@ -11,7 +8,7 @@ import pytest
 
 import pretend_opencl as made_up
 from harness import eventually, stored_records
-from pretend import library
+from pretend import library, locked
 from pretend_opencl import AMD, INTEL, NVIDIA, gpu, intel, pretend_devices, rocm, rusticl, u32, u64
 from sweeps import assert_each_once, saved, sweep
 from twins import DOUBLE, Kernel
@@ -31,14 +28,6 @@ def stored_devices(xrun):
 
 def listing(xrun):
     return xrun("devices", "--format", "json").json
-
-
-@contextlib.contextmanager
-def locked(xrun, name):
-    file = f"xrun-{hashlib.sha256(name.encode()).hexdigest()[:16]}.lock"
-    with open(xrun.folder / "locks" / file, "w") as lock:
-        fcntl.flock(lock, fcntl.LOCK_EX)
-        yield
 
 
 def test_amd_cards_of_one_chip_have_their_own_names_and_locks(xrun, cpu):

@@ -1,13 +1,9 @@
 """What needs two GPUs, or a disturbed one: PoCL's devices pose as them, with a made-up NVML."""
 
-import contextlib
-import fcntl
-import hashlib
-
 import pytest
 
 from harness import eventually
-from pretend import library, pretend_gpus, pretend_nvml
+from pretend import library, locked, pretend_gpus, pretend_nvml
 from sweeps import assert_each_once, saved, sweep
 from twins import DOUBLE, Kernel, expecting
 
@@ -41,12 +37,8 @@ def pretend(xrun, cpu):
     return pretend_gpus(xrun)
 
 
-@contextlib.contextmanager
 def busy(xrun, gpu):
-    name = f"xrun-{hashlib.sha256(b'%02x' % gpu * 16).hexdigest()[:16]}.lock"
-    with open(xrun.folder / "locks" / name, "w") as lock:
-        fcntl.flock(lock, fcntl.LOCK_EX)
-        yield
+    return locked(xrun, f"{gpu:02x}" * 16)
 
 
 def test_one_gpu_is_measured_while_the_other_is_busy(xrun, pretend):
