@@ -22,7 +22,7 @@ namespace {
 
 // Takes an option such as -arch=sm_90a out of the request, if it names a form of this chip.
 std::string take_architecture(BuildRequest& request, const std::string& target) {
-  const std::string chip = target.substr(0, target.find_last_not_of("af") + 1);
+  const std::string chip = chip_of(target);
   std::string arch = target;
   std::string options = "\n" + join(request.options, "\n") + "\n";
   for (const char* flag : {"-arch", "--gpu-architecture"}) {
@@ -58,9 +58,7 @@ std::optional<DriverVersion> driver_of(const Target& target) {
 class CudaCompiler : public Compiler {
  public:
   CudaCompiler(const Target& target, fs::path scratch)
-      : toolkit_{nvrtc_for(target), driver_of(target)},
-        arch_(target.arch.value_or("")),
-        on_device_(target.device.has_value()) {
+      : toolkit_{nvrtc_for(target), driver_of(target)}, arch_(target.arch.value_or("")) {
     toolkit_.nvdisasm = find_nvdisasm(toolkit_.nvrtc);
     toolkit_.scratch = std::move(scratch);
   }
@@ -73,7 +71,7 @@ class CudaCompiler : public Compiler {
     if (!may_need_own_form(build, arch)) return build;
     const std::string own_form = arch.substr(0, arch.find('f')) + "a";
     Build again = build_for(request, own_form);
-    if (on_device_) return again;
+    if (toolkit_.driver) return again;  // it is for a GPU that is here
     if (again.outcome != BuildOutcome::failed)
       build.message = fmt::format("it needs {0}; use --target {0}: {1}", own_form, build.message);
     return build;
@@ -97,7 +95,6 @@ class CudaCompiler : public Compiler {
 
   Toolkit toolkit_;
   std::string arch_;
-  bool on_device_;
 };
 
 }  // namespace

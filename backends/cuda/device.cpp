@@ -155,8 +155,7 @@ class CudaDevice : public Device {
   [[nodiscard]] std::optional<std::string> timer_warning() const override {
     if (has_gate_) return std::nullopt;
     return "this driver cannot hold a stream while launches are queued, so a short kernel's time "
-           "may "
-           "include some of the host's; drivers for CUDA 11.7 and later usually can";
+           "may include some of the host's; drivers for CUDA 11.7 and later usually can";
   }
 
   Sensors sensors() override { return monitor_.read(); }

@@ -18,8 +18,8 @@ constexpr Result no_device = 100;
 constexpr Result launch_out_of_resources = 701;
 constexpr Result invalid_cluster_size = 912;
 
-// After one of these, every call in the process fails: all of which cuda.h says so, a failed
-// assert, and errors of the memory or of a link.
+// After one of these, every call in the process fails. They are the errors that cuda.h describes
+// that way, a failed assert, and hardware errors of the memory or of NVLink.
 bool is_fatal(Result result) {
   constexpr std::array fatal{214, 220, 226, 700, 702, 710, 714, 715,
                              716, 717, 718, 719, 721, 810, 911};

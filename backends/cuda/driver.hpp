@@ -60,7 +60,7 @@ struct Driver {
   Result (*device)(int*, int) = library.required("cuDeviceGet");
   Result (*device_name)(char*, int, int) = library.required("cuDeviceGetName");
   Result (*device_uuid)(unsigned char*, int) =
-      library.optional("cuDeviceGetUuid_v2");  // before 11.4, its first version
+      library.optional("cuDeviceGetUuid_v2");  // open_driver() sets it for drivers before 11.4
   Result (*device_memory)(std::size_t*, int) = library.required("cuDeviceTotalMem_v2");
   Result (*device_attribute)(int*, DeviceAttribute, int) = library.required("cuDeviceGetAttribute");
   Result (*retain_context)(Context*, int) = library.required("cuDevicePrimaryCtxRetain");

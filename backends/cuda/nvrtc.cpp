@@ -23,12 +23,14 @@ std::vector<std::string> nvrtc_candidates() {
 
 }  // namespace
 
+std::string chip_of(const std::string& arch) {
+  return arch.substr(0, arch.find_last_not_of("af") + 1);
+}
+
 std::string objection_to(int major, const std::vector<std::string>& chips, const std::string& arch,
                          std::optional<DriverVersion> driver) {
   if (chips.empty()) return "compiles for no GPU";
-  // sm_90a and sm_100f are their chips with more instructions.
-  const std::string chip = arch.substr(0, arch.find_last_not_of("af") + 1);
-  if (!arch.empty() && std::ranges::count(chips, chip) == 0)
+  if (!arch.empty() && std::ranges::count(chips, chip_of(arch)) == 0)
     return fmt::format("cannot compile for {}, only for {}", arch, join(chips, ", "));
   // A driver loads the machine code of any toolkit of its own major version, or of an older one.
   if (driver && driver->first < major) {

@@ -29,6 +29,9 @@ struct Nvrtc {
   int (*ptx)(Program, char*) = library.required("nvrtcGetPTX");
 };
 
+// sm_90 for sm_90a. That and sm_100f are their chips with more instructions.
+std::string chip_of(const std::string& arch);
+
 // Why a compiler of this major version, which knows these chips, cannot serve. Empty if it can.
 std::string objection_to(int major, const std::vector<std::string>& chips, const std::string& arch,
                          std::optional<DriverVersion> driver);
