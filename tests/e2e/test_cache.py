@@ -2,10 +2,12 @@
 
 import contextlib
 import json
+import shutil
 import subprocess
 
 import pytest
 
+from old_nvrtc import nvrtc_package
 from twins import DOUBLE, Kernel, N, X, Y
 
 pytestmark = pytest.mark.usefixtures("nvrtc")
@@ -89,6 +91,24 @@ def test_a_header_counts_wherever_a_compiler_would_find_it(xrun, options, header
         xrun.write(header, f"#define GAIN {gain}\n")
         digests.add(xrun.compile(spec, "--out", "run", "--resume").case()["code_digest"])
     assert len(digests) == 2
+
+
+def test_two_installations_of_one_nvrtc_keep_their_own_builds(xrun):
+    spec = xrun.spec(Kernel("y[i] = GAIN * x[i];", before="#include <cuda_fp16.h>"))
+    digests = set()
+    for gain in (3, 5):
+        header = xrun.write(f"toolkit{gain}/include/cuda_fp16.h", f"#define GAIN {gain}\n")
+        libraries = shutil.copytree(nvrtc_package("12.4") / "lib", header.parent.with_name("lib"))
+        xrun.env["XRUN_NVRTC"] = str(libraries / "libnvrtc.so.12")
+        digests.add(xrun.compile(spec).case()["code_digest"])
+    assert len(digests) == 2
+
+
+def test_options_from_the_environment_are_not_hidden_by_earlier_results(xrun, cpu):
+    spec = xrun.spec(Kernel("y[i] = GAIN * x[i];"), args=[X, Y | {"expected": "2 * x[i]"}, N])
+    for gain, code, status in [(2, 0, "ok"), (3, 1, "mismatch")]:
+        xrun.env["POCL_EXTRA_BUILD_FLAGS"] = f"-DGAIN={gain}"
+        assert xrun.run(spec, cpu, "--out", "run", "--resume", code=code).case()["status"] == status
 
 
 def test_other_values_in_a_data_file_are_not_the_same_code(xrun):

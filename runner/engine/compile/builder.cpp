@@ -26,6 +26,11 @@ const std::string& program_stamp() {
   return stamp;
 }
 
+void add_variables(Key& key, std::string_view names) {
+  for (const std::string_view name : split(names, ' '))
+    key.add(environment(std::string(name).c_str()));
+}
+
 void set_key(BuildJob& job) {
   const BuildRequest& request = job.request;
   Key key;
@@ -33,14 +38,12 @@ void set_key(BuildJob& job) {
           job.source->named_digest, request.kernel, request.options, request.include_folders,
           request.constants, request.precision, request.max_registers, request.disassemble);
   for (const Macro& macro : job.macros) key.add(macro.name, macro.text);
+  // Two installations of a compiler may give one version, and differ in their patches or headers.
+  add_variables(key, "XRUN_NVRTC CUDA_HOME CUDA_PATH LD_LIBRARY_PATH");
   if (runs_a_program(request)) {
     key.add(request.host, request.link, job.linked_digests);
     // These decide which compiler runs, and where it looks.
-    for (const std::string_view name :
-         split("PATH XRUN_NVCC XRUN_CXX CUDA_HOME CUDA_PATH CPATH CPLUS_INCLUDE_PATH LIBRARY_PATH "
-               "NVCC_CCBIN NVCC_PREPEND_FLAGS NVCC_APPEND_FLAGS",
-               ' '))
-      key.add(environment(std::string(name).c_str()));
+    add_variables(key, "PATH XRUN_NVCC XRUN_CXX CPATH CPLUS_INCLUDE_PATH LIBRARY_PATH NVCC_CCBIN");
   }
   job.key = key.digest(cache_key_digits);
 }
@@ -74,8 +77,15 @@ void warn_of_redefinitions(const BuildJob& job, Build& build) {
 }  // namespace
 
 std::string toolchain_of(const Target& target) {
-  return fmt::format("{}|{}|{}|{}", target_key(target), target.arch.value_or(""), target.compiler,
-                     target.device ? target.device->driver : "");
+  std::string toolchain = fmt::format("{}|{}|{}|{}", target_key(target), target.arch.value_or(""),
+                                      target.compiler, target.device ? target.device->driver : "");
+  // Through these, a user adds options to every build, unseen by the spec.
+  for (const char* name :
+       {"POCL_EXTRA_BUILD_FLAGS", "AMD_OCL_BUILD_OPTIONS", "AMD_OCL_BUILD_OPTIONS_APPEND",
+        "NVCC_PREPEND_FLAGS", "NVCC_APPEND_FLAGS"}) {
+    if (const auto options = environment(name)) toolchain += fmt::format("|{}={}", name, *options);
+  }
+  return toolchain;
 }
 
 BuildJob make_job(const Case& subject, const Step& step, const Target& target, Sources& sources,
