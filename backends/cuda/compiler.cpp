@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <regex>
 
 #include "common/c_words.hpp"
 #include "common/text.hpp"
@@ -20,25 +21,28 @@
 namespace xrun::cuda {
 namespace {
 
-// Takes an option such as -arch=sm_90a out of the request, if it names a form of this chip.
-std::string take_architecture(BuildRequest& request, const std::string& target) {
-  const std::string chip = chip_of(target);
-  std::string arch = target;
+// Takes the options such as -arch=sm_90a out of the request, and gives what the last one names.
+std::optional<std::string> take_architecture(BuildRequest& request) {
+  static const std::regex option(
+      R"(\s(?:-arch|--gpu-architecture)[=\s]+(?:sm|compute)_(\d+[af]?)(?=\s))");
   std::string options = "\n" + join(request.options, "\n") + "\n";
-  for (const char* flag : {"-arch", "--gpu-architecture"}) {
-    for (const char* joint : {"=", " ", "\n"}) {
-      for (const std::string& form : {chip, chip + "a", chip + "f"}) {
-        const std::string before = options;
-        for (const std::string& name : {form, replace_all(form, "sm_", "compute_")})
-          options = replace_all(options, fmt::format("\n{}{}{}\n", flag, joint, name), "\n");
-        if (options != before) arch = form;
-      }
-    }
+  std::optional<std::string> arch;
+  for (std::smatch found; std::regex_search(options, found, option);) {
+    arch = "sm_" + found.str(1);
+    options = found.prefix().str() + found.suffix().str();
   }
-  const auto rest = split(std::string_view(options).substr(1), '\n');
-  request.options.assign(rest.begin(), rest.end());
-  std::erase(request.options, "");
+  request.options.clear();
+  for (const std::string_view rest : split(options, '\n')) {
+    if (!trim(rest).empty()) request.options.emplace_back(trim(rest));
+  }
   return arch;
+}
+
+// Machine code also runs on later chips of its major version, unless it is in one chip's own form.
+bool runs_on(const std::string& arch, const std::string& target) {
+  const auto built = leading_number(arch.substr(3)).value_or(0);
+  const auto chip = leading_number(target.substr(3)).value_or(0);
+  return built == chip || (built < chip && built / 10 == chip / 10 && !arch.ends_with('a'));
 }
 
 // From sm_90 on, some instructions exist only in the form that runs on one chip alone.
@@ -66,10 +70,26 @@ class CudaCompiler : public Compiler {
   Build build(const BuildRequest& asked) override {
     if (is_compiled(asked.source)) return take_binary(toolkit_, asked, arch_);
     BuildRequest request = asked;
-    const std::string arch = take_architecture(request, arch_);
+    const std::string named = take_architecture(request).value_or(arch_);
+    const std::string arch = runs_on(named, arch_) ? named : arch_;
+    Build build = build_in_needed_form(request, arch);
+    if (chip_of(named) != chip_of(arch_)) {
+      build.warnings.push_back(
+          arch == named
+              ? fmt::format("it is built for {}, as its options ask, and not for {}", named, arch_)
+              : fmt::format("its options ask for {0}, whose code does not run on {1}, so it is "
+                            "built for {1}",
+                            named, arch_));
+    }
+    return build;
+  }
+
+ private:
+  [[nodiscard]] Build build_in_needed_form(const BuildRequest& request,
+                                           const std::string& arch) const {
     Build build = build_for(request, arch);
     if (!may_need_own_form(build, arch)) return build;
-    const std::string own_form = arch.substr(0, arch.find('f')) + "a";
+    const std::string own_form = chip_of(arch_) + "a";
     Build again = build_for(request, own_form);
     if (toolkit_.driver) return again;  // it is for a GPU that is here
     if (again.outcome != BuildOutcome::failed)
@@ -77,7 +97,6 @@ class CudaCompiler : public Compiler {
     return build;
   }
 
- private:
   [[nodiscard]] Build build_for(const BuildRequest& request, const std::string& arch) const {
     auto [build, ptx] =
         (runs_a_program(request) ? compile_with_nvcc : compile_with_nvrtc)(toolkit_, request, arch);

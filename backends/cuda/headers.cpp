@@ -3,6 +3,8 @@
 
 #include <fmt/format.h>
 
+#include <climits>
+#include <limits>
 #include <map>
 
 #include "common/files.hpp"
@@ -10,6 +12,17 @@
 
 namespace xrun::cuda {
 namespace {
+
+// A missing macro is no error in an #if, which would then silently take its other side. So each
+// header has all its macros for the types that device code has.
+std::string macros(std::initializer_list<std::string_view> definitions) {
+  std::string text;
+  for (const std::string_view definition : definitions) {
+    text += fmt::format("#ifndef {}\n#define {}\n#endif\n",
+                        definition.substr(0, definition.find(' ')), definition);
+  }
+  return text;
+}
 
 std::string integer_header() {
   // 64 bits are `long long`, as libcu++ declares them under NVRTC, so that both can be included.
@@ -36,15 +49,30 @@ namespace std {{ using ::int{0}_t; using ::uint{0}_t; }}
                     bits, type, all_ones >> 1U, all_ones, suffix, bits >= 32 ? "U" + suffix : "",
                     bits == 64 ? "##" : "", bits >= 32 ? "##" : "");
   }
-  return text + "#ifndef SIZE_MAX\n#define SIZE_MAX (~0UL)\n#endif\n";
+  return text +
+         macros({"SIZE_MAX (~0UL)", "INTPTR_MIN INT64_MIN", "INTPTR_MAX INT64_MAX",
+                 "UINTPTR_MAX UINT64_MAX", "INTMAX_MIN INT64_MIN", "INTMAX_MAX INT64_MAX",
+                 "UINTMAX_MAX UINT64_MAX", "PTRDIFF_MIN INT64_MIN", "PTRDIFF_MAX INT64_MAX"});
 }
 
-std::string macros(std::initializer_list<std::string_view> definitions) {
+template <typename Float>
+std::string float_macros(std::string_view prefix, std::string_view suffix) {
+  using Limits = std::numeric_limits<Float>;
   std::string text;
-  for (const std::string_view definition : definitions) {
-    text += fmt::format("#ifndef {}\n#define {}\n#endif\n",
-                        definition.substr(0, definition.find(' ')), definition);
-  }
+  for (const auto& [name, value] : {std::pair{"MAX", Limits::max()},
+                                    {"MIN", Limits::min()},
+                                    {"TRUE_MIN", Limits::denorm_min()},
+                                    {"EPSILON", Limits::epsilon()}})
+    text += macros({fmt::format("{}_{} {:a}{}", prefix, name, double{value}, suffix)});
+  for (const auto& [name, value] : {std::pair{"MANT_DIG", Limits::digits},
+                                    {"DIG", Limits::digits10},
+                                    {"DECIMAL_DIG", Limits::max_digits10},
+                                    {"MIN_EXP", Limits::min_exponent},
+                                    {"MAX_EXP", Limits::max_exponent},
+                                    {"MIN_10_EXP", Limits::min_exponent10},
+                                    {"MAX_10_EXP", Limits::max_exponent10},
+                                    {"HAS_SUBNORM", 1}})
+    text += macros({fmt::format("{}_{} ({})", prefix, name, value)});
   return text;
 }
 
@@ -84,25 +112,27 @@ std::map<std::string, std::string> make_headers() {
     }
   };
   add("stdint.h cstdint inttypes.h cinttypes", integer_header());
-  add("float.h cfloat",
-      macros({"FLT_MAX 0x1.fffffep127f", "FLT_MIN 0x1p-126f", "FLT_EPSILON 0x1p-23f",
-              "FLT_MANT_DIG 24", "FLT_RADIX 2", "DBL_MAX 0x1.fffffffffffffp1023",
-              "DBL_MIN 0x1p-1022", "DBL_EPSILON 0x1p-52", "DBL_MANT_DIG 53"}));
+  add("float.h cfloat", macros({"FLT_RADIX 2", "FLT_EVAL_METHOD 0"}) +
+                            float_macros<float>("FLT", "f") + float_macros<double>("DBL", ""));
   add("limits.h climits",
       macros({"CHAR_BIT 8", "SCHAR_MAX 127", "SCHAR_MIN (-128)", "UCHAR_MAX 255", "SHRT_MAX 32767",
               "SHRT_MIN (-32768)", "USHRT_MAX 65535", "INT_MAX 0x7fffffff",
               "INT_MIN (-INT_MAX - 1)", "UINT_MAX 0xffffffffU", "LONG_MAX 0x7fffffffffffffffL",
               "LONG_MIN (-LONG_MAX - 1)", "ULONG_MAX (~0UL)", "LLONG_MAX 0x7fffffffffffffffLL",
-              "LLONG_MIN (-LLONG_MAX - 1)", "ULLONG_MAX (~0ULL)"}));
+              "LLONG_MIN (-LLONG_MAX - 1)", "ULLONG_MAX (~0ULL)"}) +
+          macros({fmt::format("CHAR_MIN ({})", CHAR_MIN), fmt::format("CHAR_MAX {}", CHAR_MAX),
+                  "__WORDSIZE 64"}));
   add("math.h cmath",
       in_std("abs fabs sqrt cbrt exp exp2 expm1 log log2 log10 log1p pow sin cos tan asin acos "
              "atan atan2 sinh cosh tanh erf floor ceil round trunc rint fmod fmin fmax fma hypot "
              "copysign isnan isinf isfinite"));
-  add("stddef.h cstddef stdlib.h cstdlib", in_std("size_t ptrdiff_t"));
+  add("stddef.h cstddef", in_std("size_t ptrdiff_t"));
+  add("stdlib.h cstdlib", "#include <stddef.h>\n" + macros({"RAND_MAX 0x7fffffff"}));
+  add("cuda.h", macros({"CUDA_VERSION (__CUDACC_VER_MAJOR__ * 1000 + __CUDACC_VER_MINOR__ * 10)"}));
   add("stdio.h cstdio", in_std("printf"));
   add("string.h cstring", in_std("memcpy memset"));
   // NVRTC declares the device side of these by itself.
-  add("cuda_runtime.h cuda_runtime_api.h cuda.h device_launch_parameters.h stdbool.h "
+  add("cuda_runtime.h cuda_runtime_api.h device_launch_parameters.h stdbool.h "
       "device_functions.h math_functions.h",
       "");
   // NVRTC's own assert is defined before the spec's NDEBUG is.

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "common/cuda_toolkits.hpp"
+#include "common/host.hpp"
 #include "common/text.hpp"
 #include "cuda/compilers.hpp"
 #include "cuda/own_kernels.hpp"
@@ -37,6 +38,8 @@ Nvcc find_nvcc(const Toolkit& toolkit, const std::string& arch) {
       return {program, "nvcc " + version, root / (fs::exists(root / "lib64") ? "lib64" : "lib")};
     objections.push_back(fmt::format(", and nvcc {} {}", version, objection));
   }
+  if (const auto chosen = environment("XRUN_NVCC"); chosen && objections.empty())
+    objections.push_back(fmt::format(", and XRUN_NVCC names no program ({})", *chosen));
   return {.problem = "it needs nvcc" + join(objections, "") +
                      "; install the CUDA Toolkit, or set XRUN_NVCC to its path"};
 }
@@ -155,6 +158,7 @@ Compiled compile_with_nvcc(const Toolkit& toolkit, const BuildRequest& request,
   } else {
     command.emplace_back("-cubin");
     if (!run_compiler(command, build)) {
+      build.log = replace_all(build.log, folder.string() + "/", "");  // gone when the user reads it
       if (build.outcome == BuildOutcome::failed) describe_failure(request, build);
       return compiled;
     }

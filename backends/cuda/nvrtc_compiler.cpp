@@ -62,14 +62,13 @@ std::string option_name(const std::string& option) {
   std::string name = option.substr(std::min(option.find_first_not_of('-'), option.size()));
   if (name.starts_with("ptxas-options")) return name;
   name = name.substr(0, name.find_first_of("= "));
-  if (name == "device-as-default-execution-space") return "default-device";
-  return name == "gpu-architecture" ? "arch" : name;
+  return name == "device-as-default-execution-space" ? "default-device" : name;
 }
 
 std::vector<std::string> nvrtc_options(const Nvrtc& nvrtc, const BuildRequest& request,
                                        const std::string& arch) {
   // Unmarked functions count as device code, so that a header shared with the host compiles.
-  std::vector<std::string> options{"-arch=" + arch, "-default-device"};
+  std::vector<std::string> options{"-default-device"};
   // A hit in the driver's cache leaves the log empty, and the log has the figures.
   if (version_of(nvrtc) >= std::pair(12, 9)) options.emplace_back("--no-cache");
   std::ranges::move(common_options(request), std::back_inserter(options));
@@ -78,6 +77,7 @@ std::vector<std::string> nvrtc_options(const Nvrtc& nvrtc, const BuildRequest& r
   std::erase_if(options, [&](const std::string& own) {
     return !own.starts_with("-I") && std::ranges::count(users, option_name(own), option_name) > 0;
   });
+  options.insert(options.begin(), "-arch=" + arch);
   options.insert(options.end(), users.begin(), users.end());
   return options;
 }
@@ -112,7 +112,9 @@ Compiled compile_source(const Toolkit& toolkit, const BuildRequest& request,
     return compiled;
   }
   for (std::string& name : names) name = program.lowered(name);
-  build.files_read[toolkit.nvrtc.library.path()];  // its name may not tell an update
+  // NVRTC's name may not tell an update, and pip updates the headers apart from it.
+  build.files_read[toolkit.nvrtc.library.path()];
+  for (const fs::path& folder : header_folders(toolkit.nvrtc)) build.files_read[folder];
   build.binary = program.cubin();
   compiled.ptx = program.ptx();
   describe_kernel(toolkit, request, names, compiled);

@@ -93,12 +93,16 @@ def test_a_header_counts_wherever_a_compiler_would_find_it(xrun, options, header
     assert len(digests) == 2
 
 
-def test_two_installations_of_one_nvrtc_keep_their_own_builds(xrun):
+@pytest.mark.parametrize("folders", [("old", "new"), ("updated", "updated")])
+def test_other_headers_beside_the_same_nvrtc_give_another_build(xrun, folders):
     spec = xrun.spec(Kernel("y[i] = GAIN * x[i];", before="#include <cuda_fp16.h>"))
     digests = set()
-    for gain in (3, 5):
-        header = xrun.write(f"toolkit{gain}/include/cuda_fp16.h", f"#define GAIN {gain}\n")
-        libraries = shutil.copytree(nvrtc_package("12.4") / "lib", header.parent.with_name("lib"))
+    for gain, folder in zip((3, 5), folders, strict=True):
+        shutil.rmtree(xrun.folder / folder / "include", ignore_errors=True)
+        header = xrun.write(f"{folder}/include/cuda_fp16.h", f"#define GAIN {gain}\n")
+        libraries = header.parent.with_name("lib")
+        if not libraries.exists():
+            shutil.copytree(nvrtc_package("12.4") / "lib", libraries)
         xrun.env["XRUN_NVRTC"] = str(libraries / "libnvrtc.so.12")
         digests.add(xrun.compile(spec).case()["code_digest"])
     assert len(digests) == 2

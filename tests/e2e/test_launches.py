@@ -154,6 +154,26 @@ def test_compiling_alone_names_that_architecture(xrun, nvrtc):
     assert "--target sm_90a" in result.case("plain")["message"]
 
 
+@pytest.mark.parametrize("options", ["-arch=sm_90a", ["-DA=1 --gpu-architecture sm_90a"]])
+def test_an_option_for_another_chip_does_not_hide_what_the_target_lacks(xrun, nvrtc, options):
+    kernel = {"name": "k", "cuda": {"file": "k.cu", "options": options}}
+    spec = xrun.spec(FENCED, launch=WARP_GROUPS, kernel=kernel)
+    cases = xrun(spec, "--target", "sm_80,sm_90", "--format", "json").expect(1).cases
+    assert [case["status"] for case in cases] == ["build_failed", "compiled"]
+    assert "/" not in cases[0]["message"]
+
+
+@pytest.mark.parametrize("compiler", ["nvrtc", "nvcc"])
+def test_an_option_for_another_chip_counts_only_if_its_code_runs(xrun, nvrtc, request, compiler):
+    request.getfixturevalue(compiler)
+    room = Kernel("__shared__ volatile char room[__CUDA_ARCH__]; y[i] = room[i];")
+    cuda = {"file": "k.cu", "options": "-arch=compute_80", "compiler": compiler}
+    spec = xrun.spec(room, kernel={"name": "k", "cuda": cuda})
+    cases = xrun(spec, "--target", "sm_75,sm_80,sm_86,sm_90", "--format", "json").expect(0).cases
+    assert [case["resources"]["shared_bytes"] for case in cases] == [750, 800, 800, 900]
+    assert ["sm_80" in str(case["warnings"]) for case in cases] == [True, False, True, True]
+
+
 # Copies one box of 8 rows and 16 columns to shared memory, and from there to y.
 COPY_BOX = """
   __shared__ alignas(128) float box[128];

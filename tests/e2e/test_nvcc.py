@@ -83,6 +83,24 @@ def test_without_nvcc_the_error_says_to_install_it(xrun, nvrtc):
     assert "install nvcc" in case["message"]
 
 
+def test_a_wrong_path_of_nvcc_is_named(xrun, nvrtc):
+    xrun.env["XRUN_NVCC"] = "/absent/nvcc"
+    kernel = CUDA_ALONE | {"cuda": {"file": "k.cu", "compiler": "nvcc"}}
+    case = xrun.compile(xrun.spec(Kernel(DOUBLE), kernel=kernel), code=1).case()
+    assert "/absent/nvcc" in case["message"]
+
+
+@pytest.mark.parametrize(
+    ("test", "compiler", "warned"),
+    [("", "auto", True), ("", "nvrtc", False), (" || __CUDACC_RTC__", "auto", False)],
+)
+def test_a_branch_that_only_nvcc_takes_is_warned_of(xrun, nvrtc, test, compiler, warned):
+    xrun.write("fast.h", f"#if defined(__NVCC__){test}\n#define FAST\n#endif\n")
+    kernel = CUDA_ALONE | {"cuda": {"file": "k.cu", "compiler": compiler}}
+    case = xrun.compile(xrun.spec(Kernel(DOUBLE, before='#include "fast.h"'), kernel=kernel)).case()
+    assert ("__NVCC__" in str(case["warnings"])) == warned
+
+
 @pytest.mark.parametrize("standard", [11, 14, 20])
 def test_older_and_newer_standards(xrun, nvrtc, standard):
     kernel = CUDA_ALONE | {"cuda": {"file": "k.cu", "options": f"-std=c++{standard}"}}

@@ -2,6 +2,7 @@
 
 import json
 import re
+import subprocess
 
 import pytest
 
@@ -68,6 +69,25 @@ def test_the_documented_headers_compile(xrun, version):
     }
     sources["all"] = "".join(f"#include <{name}>\n" for name in sorted(headers)) + STORE.format("")
     assert compile_each(xrun, sources) == {}
+
+
+def test_the_headers_macros_are_those_of_the_hosts_compiler(xrun, version):
+    headers = "".join(f"#include <{name}.h>\n" for name in ("stdint", "limits", "float", "stdlib"))
+
+    def preprocessed(text, *options):
+        command = ["cc", "-std=c11", "-E", "-P", *options, "-"]
+        return subprocess.run(command, input=text, text=True, capture_output=True).stdout
+
+    names = re.findall(r"^#define ([A-Z]\w+) ", preprocessed(headers, "-dM"), re.M)
+    for_the_host = "LDBL|DECIMAL|FAST|LEAST|WCHAR|WINT|SIG_|MB_|EXIT|NULL|ROUNDS"
+    names = [name for name in names if not re.search(for_the_host, name)]
+    assert len(names) > 60
+    values = preprocessed(headers + "\n".join(names)).splitlines()[-len(names) :]
+    source = headers + "#include <cuda.h>\nstatic_assert(CUDA_VERSION == CUDART_VERSION);\n"
+    for name, value in zip(names, values, strict=True):
+        literal = re.sub(r"(e[-+]\d+)L", r"\1", value)
+        source += f'static_assert({name} == {literal}, "{name}");\n'
+    assert compile_each(xrun, {"k": source + STORE.format("")}) == {}
 
 
 def test_infinity_and_nan_are_constants_with_the_usual_bits(xrun, version):

@@ -71,6 +71,11 @@ void describe_code(const Fingerprints& fingerprints, PreparedCase& prepared) {
   prepared.input_digest = values.digest(16);
 }
 
+// A source that also tests for NVRTC was written for both compilers.
+bool asks_for_nvcc(const SourceNames& names) {
+  return names.tested.contains("__NVCC__") && !names.tested.contains("__CUDACC_RTC__");
+}
+
 // Settles the step's compiler, and adds its build to the case.
 const Build& build_step(RunContext& context, const GroupPlan& plan, Step& step,
                         PreparedCase& prepared) {
@@ -84,12 +89,18 @@ const Build& build_step(RunContext& context, const GroupPlan& plan, Step& step,
     return context.builder.build(job_for(owner, its), true);
   };
   FileCompiler compiler{step.compiler};
-  if (target.language == "cuda" && !step.host && step.compiler == CompilerChoice::automatic)
-    compiler = context.compilers.of(*plan.first_group, subject, step, trial);
+  const bool chooses =
+      target.language == "cuda" && !step.host && step.compiler == CompilerChoice::automatic;
+  if (chooses) compiler = context.compilers.of(*plan.first_group, subject, step, trial);
   step.compiler = compiler.choice;
   const BuildJob job = job_for(subject, step);
   prepared.build_keys.push_back(job.key);
   Build& build = prepared.built.builds.emplace_back(context.builder.build(job));
+  if (chooses && step.compiler == CompilerChoice::nvrtc && asks_for_nvcc(job.source->names)) {
+    build.warnings.emplace_back(
+        "the source tests __NVCC__, which NVRTC does not define; set `compiler: nvcc` to build "
+        "what nvcc would, or `compiler: nvrtc` to keep this");
+  }
   if (compiler.lacks_nvcc) {
     build.message +=
         "; if this is host code, which NVRTC cannot compile, install nvcc (the CUDA Toolkit) or "
