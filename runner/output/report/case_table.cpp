@@ -37,8 +37,10 @@ std::string interval_text(const Row& row, Group group) {
   const auto [low, high] = *row.ratio_ci;
   const double ratio = shown_ratio(row, group, Objective::time).value_or(1);
   const double spread = std::max(high / ratio, ratio / low) - 1;
-  if (spread < 1 || low <= 0) return format_spread(spread);
-  // "56× faster, ±472%" would read as if it might be slower.
+  // "1.17× faster, ±28%" would read as if it might be slower.
+  const bool differs = row.verdict == Verdict::faster || row.verdict == Verdict::slower;
+  const double widest = differs ? 1 - std::min(ratio, 1 / ratio) : 1;
+  if (spread < widest || low <= 0) return format_spread(spread);
   return ratio < 1 ? format_figure(1 / high) + "–" + format_figure(1 / low) + "× faster"
                    : format_figure(low) + "–" + format_figure(high) + "× slower";
 }

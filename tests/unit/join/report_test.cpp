@@ -44,6 +44,13 @@ TEST(Table, GivesAVeryWideIntervalByItsEnds) {
   expect_parts(printed(run_of(rows)), {"40.0–250× faster", "2.50–9.00× slower"});
 }
 
+TEST(Table, NeverGivesAnIntervalThatSeemsToDenyTheVerdict) {
+  auto rows = group({row("a", 100), row("b", 80), row("c", 125)});
+  rows[1].ratio_ci = {0.5, 0.9};
+  rows[2].ratio_ci = {1.2, 1.3};
+  expect_parts(printed(run_of(rows)), {"1.11–2.00× faster", "±4.2%"});
+}
+
 TEST(Table, ShowsAGroup) {
   auto rows = group({row("a", 100), row("b", 100), row("c", 750)});
   for (Row& each : rows) each.resources = {.registers = 12, .spills = false, .occupancy = 1};
