@@ -21,11 +21,16 @@ class Best:
 
     variant: str
     defines: dict[str, Any]
+    """A number whose spelling matters to the compiler, such as 0.5f, is a text."""
     ties: int
     """How many other candidates the samples cannot tell from this one."""
     worst_loss: float
     """How far it is behind in its worst group. 1.2 means 20% slower than the best there."""
     warnings: list[str]
+
+
+def as_spelled(value: Any, macro: str) -> Any:
+    return value if isinstance(value, bool) or str(value) == macro else macro
 
 
 class Result:
@@ -53,9 +58,11 @@ class Result:
         warnings = list(experiments[0]["warnings"])
         if not self.choices["finished"]:
             warnings.append("The run is unfinished, so the best may change.")
-        return Best(
-            overall["variant"], overall["defines"], overall["ties"], overall["worst_loss"], warnings
-        )
+        defines = {
+            name: as_spelled(value, overall["macros"][name])
+            for name, value in overall["defines"].items()
+        }
+        return Best(overall["variant"], defines, overall["ties"], overall["worst_loss"], warnings)
 
     def to_pandas(self) -> pandas.DataFrame:
         """One row for each case. Nested fields are columns such as `defines.BLOCK`."""

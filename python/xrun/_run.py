@@ -12,7 +12,7 @@ from typing import Any
 
 from xrun._program import InputError, call
 from xrun._result import Result
-from xrun._spec import spec_file
+from xrun._spec import write_spec
 
 # With these the program would print something else than a run's JSON.
 PRINTING_FLAGS = {"all", "dry_run", "format", "help", "version"}
@@ -37,14 +37,20 @@ def run(
         spec = {"name": "spec", **spec}
     folder = Path(new_folder(spec) if out is None else out).absolute()
     arguments = ["run", f"--out={folder}", "--format=json", *flag_words(flags), "--"]
+    file = write_spec(spec, folder) if isinstance(spec, Mapping) else spec
+    result = None
     try:
-        with spec_file(spec, folder / "inputs") as file:
-            exit_code, report = call(*arguments, file, show_progress=True)
+        result = Result(folder, *call(*arguments, os.fspath(file), show_progress=True))
     except InputError:
         if out is None:  # nothing ran, so it holds at most the dict's arrays
             shutil.rmtree(folder, ignore_errors=True)
         raise
-    return Result(folder, exit_code, report)
+    finally:
+        # The command that xrun prints to finish a run names the file.
+        needless = result.choices.get("finished") if result else not any(folder.glob("manifest*"))
+        if isinstance(spec, Mapping) and needless:
+            Path(file).unlink(missing_ok=True)
+    return result
 
 
 def new_folder(spec: str | os.PathLike[str] | Mapping[str, Any]) -> Path:

@@ -2,31 +2,32 @@
 
 from __future__ import annotations
 
-import contextlib
 import hashlib
 import io
 import json
 import math
 import os
-import tempfile
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
 
-@contextlib.contextmanager
-def spec_file(spec: str | os.PathLike[str] | Mapping[str, Any], arrays: Path) -> Iterator[str]:
-    """Gives the name under which the program finds the spec."""
-    if not isinstance(spec, Mapping):
-        yield os.fspath(spec)
-        return
-    text = json.dumps(plain(spec, arrays), indent=2, ensure_ascii=False)  # JSON is YAML too
-    # Paths and Python code start from the spec's folder, so the file must be in the working
-    # folder. The run's manifest keeps its text.
-    with tempfile.NamedTemporaryFile(dir=".", prefix=".spec-", suffix=".yaml") as file:
-        file.write(text.encode())
-        file.flush()
-        yield Path(file.name).name
+def write_spec(spec: Mapping[str, Any], run_folder: Path) -> Path:
+    """Paths and Python code start from a spec's folder, so the file is in the working folder."""
+    # JSON is YAML too.
+    text = json.dumps(plain(spec, run_folder / "inputs"), indent=2, ensure_ascii=False).encode()
+    path = Path(f".spec-{hashlib.sha256(bytes(run_folder) + text).hexdigest()[:16]}.yaml")
+    write_once(path, text)
+    return path
+
+
+def write_once(path: Path, content: bytes | memoryview) -> None:
+    """The file appears whole, since another shard may be about to read it."""
+    if not path.exists():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        partial = path.with_name(f".partial-{os.urandom(6).hex()}")
+        partial.write_bytes(content)
+        partial.replace(path)
 
 
 def plain(value: Any, arrays: Path, keys: tuple[str, ...] = ()) -> Any:
@@ -55,10 +56,5 @@ def save_array(array: Any, folder: Path) -> Path:
     content = io.BytesIO()
     numpy.save(content, numpy.asarray(array), allow_pickle=False)
     path = folder / f"{hashlib.sha256(content.getbuffer()).hexdigest()[:16]}.npy"
-    if not path.exists():
-        folder.mkdir(parents=True, exist_ok=True)
-        # Another shard may be about to read the file.
-        partial = folder / f".partial-{os.urandom(6).hex()}"
-        partial.write_bytes(content.getbuffer())
-        partial.replace(path)
+    write_once(path, content.getbuffer())
     return path

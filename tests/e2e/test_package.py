@@ -4,6 +4,7 @@ import importlib
 import json
 import os
 import pickle
+import shlex
 import shutil
 import signal
 import subprocess
@@ -146,7 +147,28 @@ def test_an_interrupt_stops_the_program(xrun, site, spec, cpu):
     assert "--resume" in errors
     assert "KeyboardInterrupt" in errors
     assert eventually(lambda: not xrun.processes())
+    (file,) = xrun.folder.glob("*.yaml")
+    assert file.name in xrun("report", "run", "--format", "json").out
+
+
+def test_the_printed_command_finishes_the_run_of_a_dict(xrun, package, spec, cpu):
+    spec["params"] = {"unused": [1, 2]}
+    flags = {"device": cpu["selector"], "samples": 2, "out": "run"}
+    package.run(spec, **flags, shard="1/2")
+    (missing,) = package.load("run").report["missing"]
+    xrun(*shlex.split(missing["command"])[1:]).expect(0)
+    assert len(package.load("run").cases) == 2
+    package.run(spec, **flags, shard="1/2", resume=True)
     assert not list(xrun.folder.glob("*.yaml"))
+
+
+def test_the_best_defines_build_the_same_code_again(package, spec, cpu):
+    spec["defines"] = {"DELAY": 0, "WRONG": "0.0f", "FLAG": True}
+    flags = {"device": cpu["selector"], "samples": 2}
+    first = package.run(spec, **flags)
+    assert first.best.defines == spec["defines"]
+    again = package.run(spec, **flags, set=first.best.defines)
+    assert again.cases[0]["builds"] == first.cases[0]["builds"]
 
 
 def test_the_command_is_the_program_itself(xrun, site):
