@@ -4,6 +4,8 @@
 wheel_folder=$build/wheel
 wheel_env=$wheel_folder/env
 wheel_tools=(auditwheel libopenssl-static patchelf wheel)
+bundled_packages=(cli11 clhpp eigen fmt libboost-headers nlohmann_json ocl-icd openssl spdlog
+  yaml-cpp-static)
 
 create_wheel_env() {
   local wanted
@@ -31,6 +33,20 @@ for file in map(pathlib.Path, sys.argv[2:]):
 PYTHON
 }
 
+# add_licences FOLDER
+#
+# The wheel holds code of these packages, and their licences ask that their notices go with it.
+add_licences() {
+  python - "$wheel_env" "$1" "${bundled_packages[@]}" <<'PYTHON'
+import json, pathlib, shutil, sys
+environment, folder, *names = sys.argv[1:]
+records = [json.loads(file.read_text()) for file in pathlib.Path(environment).glob("conda-meta/*.json")]
+unpacked = {record["name"]: record["link"]["source"] for record in records}
+for name in names:
+    shutil.copytree(f"{unpacked[name]}/info/licenses", f"{folder}/{name}")
+PYTHON
+}
+
 make_wheel() {
   local steps=$wheel_folder/steps activate
   have micromamba || fail "the wheel is built with micromamba; install it, which needs no root"
@@ -49,6 +65,7 @@ make_wheel() {
     "$steps"/built/*.whl
   wheel unpack --dest "$steps/unpacked" "$steps"/repaired/*.whl
   forget_wheel_env "$steps"/unpacked/*
+  add_licences "$(echo "$steps"/unpacked/*/*.dist-info)/licenses"
   mkdir -p "$root/dist"
   rm -f "$root"/dist/xrun-*.whl
   wheel pack --dest-dir "$root/dist" "$steps"/unpacked/*
