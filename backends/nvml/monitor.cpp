@@ -56,6 +56,7 @@ struct NvmlMonitor::Connection {
   ProcessQuery computing = library.optional("nvmlDeviceGetComputeRunningProcesses_v2");
   ProcessQuery drawing = library.optional("nvmlDeviceGetGraphicsRunningProcesses_v2");
   int (*compute_mode)(void*, int*) = library.optional("nvmlDeviceGetComputeMode");
+  int (*mig_mode)(void*, unsigned*, unsigned*) = library.optional("nvmlDeviceGetMigMode");
   int (*energy)(void*,
                 unsigned long long*) = library.optional("nvmlDeviceGetTotalEnergyConsumption");
 };
@@ -99,6 +100,14 @@ bool NvmlMonitor::is_in_exclusive_mode() const {
   int mode = 0;
   return nvml && nvml->compute_mode != nullptr && nvml->compute_mode(nvml->gpu, &mode) == 0 &&
          mode == exclusive_process;
+}
+
+bool NvmlMonitor::is_divided() const {
+  const auto& nvml = connection_.get();
+  unsigned now = 0;
+  unsigned after_reset = 0;
+  return nvml && nvml->device == nvml->gpu && nvml->mig_mode != nullptr &&
+         nvml->mig_mode(nvml->gpu, &now, &after_reset) == 0 && now != 0;
 }
 
 Sensors NvmlMonitor::read() const {

@@ -16,6 +16,7 @@ class NvmlMonitor {
   [[nodiscard]] Sensors read() const;                            // all unknown without NVML
   [[nodiscard]] std::optional<std::uint64_t> energy_mj() const;  // since the driver was loaded
   [[nodiscard]] bool is_in_exclusive_mode() const;               // false without NVML
+  [[nodiscard]] bool is_divided() const;  // whether it is a whole GPU that MIG has split
 
  private:
   struct Connection;

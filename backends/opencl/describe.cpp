@@ -157,8 +157,12 @@ Target describe_device(const cl::Device& device, int index) {
                   .max_shared_bytes = answer_to<CL_DEVICE_LOCAL_MEM_SIZE>(device),
                   .max_block = {block[0], block[1], block[2]},
                   .max_grid = {UINT32_MAX, UINT32_MAX, UINT32_MAX}};
-  // NVIDIA's OpenCL has no query for this.
-  if (vendor == "nvidia") info.exclusive = NvmlMonitor(info.identity).is_in_exclusive_mode();
+  if (vendor == "nvidia") {
+    const NvmlMonitor nvml(info.identity);
+    info.exclusive = nvml.is_in_exclusive_mode();  // NVIDIA's OpenCL has no query for this
+    // CUDA knows a MIG instance by its own UUID, and nothing promises that OpenCL does.
+    if (nvml.is_divided()) info.identity = vendor;
+  }
   const auto arch = architecture_of(device, name);
   set_cache_size(device, arch.value_or(""), info);
   return {.provider = "opencl",

@@ -9,7 +9,6 @@ import pytest
 from harness import ROOT, inventory
 from old_nvrtc import nvrtc_package, use_nvrtc
 from pretend import pretend_library
-from pretend_opencl import NVIDIA, UUID, gpu, pretend_devices
 
 SOURCE = 'extern "C" __global__ void k() {}\nextern "C" __global__ void faulty() {}\n'
 USUAL = {"GPUS": 1, "CHIP": 80, "VERSION": 13000, "MODE": 0, "BROKEN_GPU": -1}
@@ -30,9 +29,9 @@ def command(xrun, *options, **keys):
     return ["spec.yaml", "--samples", 2, "--format", "json", *options]
 
 
-def stored_devices(xrun, field):
+def stored_devices(xrun):
     manifest = json.loads(next(xrun.folder.glob("run/manifest*.json")).read_text())
-    return [target["device"][field] for target in manifest["targets"]]
+    return [target["device"]["index"] for target in manifest["targets"]]
 
 
 @pytest.mark.parametrize(
@@ -126,7 +125,7 @@ def test_a_broken_gpu_among_several_is_left_out(xrun, nvrtc, options, used):
     result = xrun(*command(xrun, "--out", "run", *options, params={"n": [1, 2, 3]})).expect(0)
     assert [case["status"] for case in result.cases] == ["ok"] * 3
     assert "cuda:0 is left out" in result.err
-    assert stored_devices(xrun, "index") == used
+    assert stored_devices(xrun) == used
 
 
 def test_a_broken_gpu_that_is_asked_for_ends_the_run(xrun, nvrtc):
@@ -159,16 +158,6 @@ def test_an_address_that_is_taken_by_chance_gets_a_new_process(xrun, nvrtc, addr
     xrun.write("k.cu", f"__global__ void k({parameters}) {{}}")
     case = xrun(*words).case()
     assert case["status"] == status, case["message"]
-
-
-def test_one_gpu_with_two_uuids_is_one_device(xrun, nvrtc, cpu):
-    made_up_driver(xrun)
-    xrun.hide_nvidia_gpus()
-    (selector,) = pretend_devices(xrun, gpu(NVIDIA, "A MIG instance") | {UUID: bytes([7] * 16)})
-    xrun.write("k.cl", "__kernel void k() {}")
-    both = command(xrun, kernel={"name": "k", "cuda": "k.cu", "opencl": "k.cl"})
-    xrun(*both, "--device", "cuda", "--device", selector, "--out", "run").expect(0)
-    assert stored_devices(xrun, "identity") == ["01" * 16] * 2
 
 
 def test_a_chip_that_xrun_does_not_know_gets_the_drivers_occupancy(xrun):

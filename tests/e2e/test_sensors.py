@@ -2,6 +2,7 @@
 
 import pytest
 
+from harness import stored_records
 from pretend import library, pretend_gpus, pretend_nvml
 from twins import DOUBLE, Kernel
 
@@ -21,6 +22,7 @@ int nvmlDeviceGetDeviceHandleFromMigDeviceHandle(void* device, void** gpu) {
   *gpu = &whole;
   return device == &instance ? 0 : 2;
 }
+int nvmlDeviceGetMigMode(void* device, unsigned* now) { return *now = DIVIDED, 0; }
 static int sense(void* device, unsigned* value) { *value = 55; return device == &whole ? 0 : 2; }
 int nvmlDeviceGetClockInfo(void* device, int kind, unsigned* v) { return sense(device, v); }
 int nvmlDeviceGetTemperature(void* device, int kind, unsigned* v) { return sense(device, v); }
@@ -62,6 +64,7 @@ int lstat(const char* path, struct stat* status) { return look(path, status, AT_
 
 ENDED = 2**22 + 1  # above Linux's highest process number
 IDLE = {"KIND": '"GPU-"', "COMPUTING": 0, "DRAWING": 0, "HIDEPID": 0, "CONTAINER": 0}
+IDLE |= {"DIVIDED": 0}
 
 
 def measured_case(xrun, *options, **machine):
@@ -86,6 +89,13 @@ MACHINES = {
 @pytest.mark.parametrize(("machine", "others"), MACHINES.values(), ids=MACHINES)
 def test_other_processes_are_counted_or_unknown(xrun, cpu, machine, others):
     assert measured_case(xrun, **machine)["sensors"]["other_processes"] == others
+
+
+@pytest.mark.parametrize(("kind", "identity"), [('"MIG-"', "01" * 16), ('"GPU-"', "nvidia")])
+def test_the_uuid_of_a_divided_gpu_does_not_tell_its_instances_apart(xrun, cpu, kind, identity):
+    measured_case(xrun, KIND=kind, DIVIDED=1)
+    first = stored_records(xrun.folder / "run", "attempt")[-1]["targets"][0]
+    assert first["device"]["identity"] == identity
 
 
 def test_a_mig_instance_has_its_gpus_sensors_but_not_its_energy(xrun, cpu):

@@ -27,17 +27,6 @@ Inventory inventory_of(const std::string& provider, Workers& workers) {
   return {.problems = {fmt::format("the {} driver failed to start: {}", provider, cause)}};
 }
 
-// NVIDIA's CUDA and OpenCL see the same GPUs, so if each has one, it is the same. CUDA knows a MIG
-// instance by the instance's own UUID, and nothing promises that OpenCL does.
-void share_lone_identity(std::vector<Inventory>& inventories) {
-  std::optional<std::string> identity;
-  for (Inventory& inventory : inventories) {
-    if (std::ranges::count(inventory.devices, "nvidia", &Target::vendor) != 1) return;
-    auto& device = std::ranges::find(inventory.devices, "nvidia", &Target::vendor)->device;
-    if (device) identity = device->identity = identity.value_or(device->identity);
-  }
-}
-
 // One backend may learn of a GPU's mode where another cannot.
 void share_exclusive_mode(std::vector<Inventory>& inventories) {
   std::vector<DeviceInfo*> devices;
@@ -193,7 +182,6 @@ std::vector<Inventory> take_inventory(const Backends& backends, Workers& workers
   }
   std::vector<Inventory> inventories(pending.size());
   std::ranges::transform(pending, inventories.begin(), [](auto& one) { return one.get(); });
-  share_lone_identity(inventories);
   share_exclusive_mode(inventories);
   return inventories;
 }
