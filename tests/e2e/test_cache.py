@@ -115,6 +115,25 @@ def test_options_from_the_environment_are_not_hidden_by_earlier_results(xrun, cp
         assert xrun.run(spec, cpu, "--out", "run", "--resume", code=code).case()["status"] == status
 
 
+def test_a_header_that_only_the_environment_leads_to_is_read_again(xrun, cpu):
+    kernel = Kernel("y[i] = GAIN * x[i];", before="#include <gain.h>")
+    spec = xrun.spec(kernel, args=[X, Y | {"expected": "2 * x[i]"}, N])
+    for gain, code, status in [(2, 0, "ok"), (3, 1, "mismatch")]:
+        header = xrun.write("far/gain.h", f"#define GAIN {gain}\n")
+        xrun.env["POCL_EXTRA_BUILD_FLAGS"] = f"-I{header.parent}"
+        assert xrun.run(spec, cpu, code=code).case()["status"] == status
+
+
+def test_a_file_of_options_is_read_again(xrun, nvcc):
+    cuda = {"file": "k.cu", "compiler": "nvcc", "options": f"--options-file {xrun.folder}/o.txt"}
+    spec = xrun.spec(Kernel("y[i] = GAIN * x[i];"), kernel={"name": "k", "cuda": cuda})
+    digests = set()
+    for gain in (3, 5):
+        xrun.write("o.txt", f"-DGAIN={gain}\n")
+        digests.add(xrun.compile(spec).case()["code_digest"])
+    assert len(digests) == 2
+
+
 def test_other_values_in_a_data_file_are_not_the_same_code(xrun):
     spec = xrun.spec(Kernel(DOUBLE), args=[X | {"fill": {"file": "x.bin"}}, Y, N])
     digests = set()

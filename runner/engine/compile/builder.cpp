@@ -31,6 +31,26 @@ void add_variables(Key& key, std::string_view names) {
     key.add(environment(std::string(name).c_str()));
 }
 
+// Through these, a user adds options to every build, unseen by the spec. Empty if none is set.
+std::string options_in_environment(const Target& target) {
+  const std::string_view names =
+      target.language == "cuda"
+          ? "NVCC_PREPEND_FLAGS NVCC_APPEND_FLAGS"
+          : "POCL_EXTRA_BUILD_FLAGS AMD_OCL_BUILD_OPTIONS AMD_OCL_BUILD_OPTIONS_APPEND";
+  std::string text;
+  for (const std::string_view name : split(names, ' ')) {
+    if (const auto options = environment(std::string(name).c_str()))
+      text += fmt::format("|{}={}", name, *options);
+  }
+  return text;
+}
+
+// Whether xrun knows of every file that the build reads. nvcc lists them, and OpenCL does not.
+bool can_be_kept(const BuildJob& job) {
+  return job.source->complete &&
+         (job.target->language == "cuda" || options_in_environment(*job.target).empty());
+}
+
 void set_key(BuildJob& job) {
   const BuildRequest& request = job.request;
   Key key;
@@ -43,7 +63,9 @@ void set_key(BuildJob& job) {
   if (runs_a_program(request)) {
     key.add(request.host, request.link, job.linked_digests);
     // These decide which compiler runs, and where it looks.
-    add_variables(key, "PATH XRUN_NVCC XRUN_CXX CPATH CPLUS_INCLUDE_PATH LIBRARY_PATH NVCC_CCBIN");
+    add_variables(key,
+                  "PATH XRUN_NVCC XRUN_CXX CPATH CPLUS_INCLUDE_PATH LIBRARY_PATH NVCC_CCBIN "
+                  "INCLUDES SYSTEM_INCLUDES PTXAS_FLAGS");
   }
   job.key = key.digest(cache_key_digits);
 }
@@ -77,15 +99,8 @@ void warn_of_redefinitions(const BuildJob& job, Build& build) {
 }  // namespace
 
 std::string toolchain_of(const Target& target) {
-  std::string toolchain = fmt::format("{}|{}|{}|{}", target_key(target), target.arch.value_or(""),
-                                      target.compiler, target.device ? target.device->driver : "");
-  // Through these, a user adds options to every build, unseen by the spec.
-  for (const char* name :
-       {"POCL_EXTRA_BUILD_FLAGS", "AMD_OCL_BUILD_OPTIONS", "AMD_OCL_BUILD_OPTIONS_APPEND",
-        "NVCC_PREPEND_FLAGS", "NVCC_APPEND_FLAGS"}) {
-    if (const auto options = environment(name)) toolchain += fmt::format("|{}={}", name, *options);
-  }
-  return toolchain;
+  return fmt::format("{}|{}|{}|{}{}", target_key(target), target.arch.value_or(""), target.compiler,
+                     target.device ? target.device->driver : "", options_in_environment(target));
 }
 
 BuildJob make_job(const Case& subject, const Step& step, const Target& target, Sources& sources,
@@ -181,7 +196,7 @@ void Builder::finish() {
 
 Build Builder::obtain(const BuildJob& job) {
   throw_if_stopping();
-  BuildCache* const lasting = lasting_ && job.source->complete ? &*lasting_ : nullptr;
+  BuildCache* const lasting = lasting_ && can_be_kept(job) ? &*lasting_ : nullptr;
   if (auto found = lasting != nullptr ? lasting->find(job.key) : std::nullopt;
       found && read_nothing_that_changed(*found))
     return *found;

@@ -74,7 +74,8 @@ std::vector<std::string> search_folders(const Step& step) {
 bool has_forced_include(const Step& step) {
   const std::string options = replace_all(replace_all(join(step.options, " "), "-include-path", ""),
                                           "-include-directory", "");
-  return contains(options, "-include") || contains(options, "-imacros");
+  return contains(options, "-include") || contains(options, "-imacros") ||
+         contains(options, "-optf") || contains(options, "-options-file");
 }
 
 // Follows every #include, whatever #if it stands in: too many files cost only a needless rebuild.

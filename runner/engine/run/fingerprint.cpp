@@ -18,7 +18,7 @@ constexpr std::array part_names{"the source or an include",
                                 "the baseline",
                                 "the need for assembly",
                                 "the device's compute units",
-                                "the version of xrun, the compiler or the driver"};
+                                "xrun, the driver, the compiler or its variables"};
 
 }  // namespace
 
