@@ -47,10 +47,14 @@ def run(
         raise
     finally:
         # The command that xrun prints to finish a run names the file.
-        needless = result.choices.get("finished") if result else not any(folder.glob("manifest*"))
-        if isinstance(spec, Mapping) and needless:
+        finished = result is not None and result.choices.get("finished")
+        if isinstance(spec, Mapping) and (finished or not was_started_with(Path(file), folder)):
             Path(file).unlink(missing_ok=True)
     return result
+
+
+def was_started_with(file: Path, folder: Path) -> bool:
+    return any(file.name.encode() in each.read_bytes() for each in folder.glob("manifest*.json"))
 
 
 def new_folder(spec: str | os.PathLike[str] | Mapping[str, Any]) -> Path:

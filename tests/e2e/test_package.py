@@ -81,6 +81,9 @@ def test_a_dict_with_arrays_is_run_stored_and_resumed(xrun, package, spec, cpu):
     stored = json.loads(manifest["experiments"][0]["spec_text"])["args"][0]["fill"]["file"]
     assert (np.load(stored.replace("$$", "$")) == spec["args"][0]["fill"]).all()
     assert package.run(spec, **flags, resume=True).cases == result.cases
+    with pytest.raises(package.InputError):
+        package.run(spec | {"lanch": 1}, **flags)
+    assert not list(xrun.folder.glob("*.yaml"))
 
     loaded = package.load(result.folder.rename("moved"))
     assert (loaded.exit_code, loaded.cases, loaded.best) == (1, result.cases, result.best)
