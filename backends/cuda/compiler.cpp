@@ -24,7 +24,8 @@ namespace {
 // Takes the options such as -arch=sm_90a out of the request, and gives what the last one names.
 std::optional<std::string> take_architecture(BuildRequest& request) {
   static const std::regex option(
-      R"(\s(?:-arch|--gpu-architecture)[=\s]+(?:sm|compute)_(\d+[af]?)(?=\s))");
+      R"(\s(?:(?:-Xptxas|--ptxas-options)[=\s]+)?)"
+      R"((?:-arch|--gpu-architecture)[=\s]+(?:sm|compute)_(\d+[af]?)(?=\s))");
   std::string options = "\n" + join(request.options, "\n") + "\n";
   std::optional<std::string> arch;
   for (std::smatch found; std::regex_search(options, found, option);) {
@@ -71,13 +72,16 @@ class CudaCompiler : public Compiler {
     if (is_compiled(asked.source)) return take_binary(toolkit_, asked, arch_);
     BuildRequest request = asked;
     const std::string named = take_architecture(request).value_or(arch_);
-    const std::string arch = runs_on(named, arch_) ? named : arch_;
+    // Naming the plain chip takes nothing from a target such as sm_90a.
+    const bool obeyed = named != chip_of(arch_) && runs_on(named, arch_) &&
+                        std::ranges::count(architectures_of(toolkit_.nvrtc), chip_of(named)) > 0;
+    const std::string arch = obeyed ? named : arch_;
     Build build = build_in_needed_form(request, arch);
     if (chip_of(named) != chip_of(arch_)) {
       build.warnings.push_back(
-          arch == named
+          obeyed
               ? fmt::format("it is built for {}, as its options ask, and not for {}", named, arch_)
-              : fmt::format("its options ask for {0}, whose code does not run on {1}, so it is "
+              : fmt::format("its options ask for {0}, which does not work for {1}, so it is "
                             "built for {1}",
                             named, arch_));
     }

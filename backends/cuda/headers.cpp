@@ -13,8 +13,8 @@
 namespace xrun::cuda {
 namespace {
 
-// A missing macro is no error in an #if, which would then silently take its other side. So each
-// header has all its macros for the types that device code has.
+// A missing macro is no error in an #if, which would then silently take its other side. So the
+// headers also have those that device code only tests.
 std::string macros(std::initializer_list<std::string_view> definitions) {
   std::string text;
   for (const std::string_view definition : definitions) {
@@ -128,7 +128,7 @@ std::map<std::string, std::string> make_headers() {
              "copysign isnan isinf isfinite"));
   add("stddef.h cstddef", in_std("size_t ptrdiff_t"));
   add("stdlib.h cstdlib", "#include <stddef.h>\n" + macros({"RAND_MAX 0x7fffffff"}));
-  add("cuda.h", macros({"CUDA_VERSION (__CUDACC_VER_MAJOR__ * 1000 + __CUDACC_VER_MINOR__ * 10)"}));
+  add("cuda.h", macros({"CUDA_VERSION CUDART_VERSION"}));
   add("stdio.h cstdio", in_std("printf"));
   add("string.h cstring", in_std("memcpy memset"));
   // NVRTC declares the device side of these by itself.
@@ -194,12 +194,23 @@ struct xrun_numbers { static constexpr float infinity = 1.0f / 0.0f, not_a_numbe
 #define HUGE_VALF INFINITY
 #define M_E 2.718281828459045
 #define M_LN2 0.6931471805599453
+#define M_LN10 2.302585092994046
+#define M_LOG10E 0.4342944819032518
 #define M_LOG2E 1.4426950408889634
 #define M_PI 3.141592653589793
 #define M_PI_2 1.5707963267948966
 #define M_PI_4 0.7853981633974483
+#define M_1_PI 0.3183098861837907
+#define M_2_PI 0.6366197723675814
+#define M_2_SQRTPI 1.1283791670955126
 #define M_SQRT2 1.4142135623730951
 #define M_SQRT1_2 0.7071067811865476
+#define RAND_MAX 0x7fffffff
+#ifndef __BYTE_ORDER__
+#define __ORDER_LITTLE_ENDIAN__ 1234
+#define __ORDER_BIG_ENDIAN__ 4321
+#define __BYTE_ORDER__ __ORDER_LITTLE_ENDIAN__
+#endif
 typedef unsigned int uint;
 typedef unsigned short ushort;
 typedef unsigned long ulong;

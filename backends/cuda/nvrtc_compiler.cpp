@@ -82,16 +82,16 @@ std::vector<std::string> nvrtc_options(const Nvrtc& nvrtc, const BuildRequest& r
   return options;
 }
 
-// Without help, a source sees only what NVRTC and the toolkit give it.
+// Without help, a source gets no name unasked, and a stand-in only for a header that is missing.
 enum class Help : std::uint8_t { none, like_nvcc };
 
 std::vector<std::string> with_header_folders(const Toolkit& toolkit, Help help,
                                              std::vector<std::string> options) {
-  // They come first, since the real headers of these names are for the host.
-  if (help == Help::like_nvcc)
-    options.insert(options.begin(), "-I" + stand_in_folder(toolkit.scratch).string());
   for (const fs::path& folder : header_folders(toolkit.nvrtc))
     options.push_back("-I" + folder.string());
+  // They usually come first, since the real headers of these names are for the host.
+  options.insert(help == Help::like_nvcc ? options.begin() : options.end(),
+                 "-I" + stand_in_folder(toolkit.scratch).string());
   return options;
 }
 

@@ -154,7 +154,9 @@ def test_compiling_alone_names_that_architecture(xrun, nvrtc):
     assert "--target sm_90a" in result.case("plain")["message"]
 
 
-@pytest.mark.parametrize("options", ["-arch=sm_90a", ["-DA=1 --gpu-architecture sm_90a"]])
+@pytest.mark.parametrize(
+    "options", ["-arch=sm_90a", ["-DA=1 --gpu-architecture sm_90a"], "-Xptxas -arch=sm_90a"]
+)
 def test_an_option_for_another_chip_does_not_hide_what_the_target_lacks(xrun, nvrtc, options):
     kernel = {"name": "k", "cuda": {"file": "k.cu", "options": options}}
     spec = xrun.spec(FENCED, launch=WARP_GROUPS, kernel=kernel)
@@ -172,6 +174,12 @@ def test_an_option_for_another_chip_counts_only_if_its_code_runs(xrun, nvrtc, re
     cases = xrun(spec, "--target", "sm_75,sm_80,sm_86,sm_90", "--format", "json").expect(0).cases
     assert [case["resources"]["shared_bytes"] for case in cases] == [750, 800, 800, 900]
     assert ["sm_80" in str(case["warnings"]) for case in cases] == [True, False, True, True]
+
+
+def test_an_option_for_the_plain_chip_leaves_the_target_its_instructions(xrun, nvrtc):
+    kernel = {"name": "k", "cuda": {"file": "k.cu", "options": "-arch=sm_90"}}
+    spec = xrun.spec(FENCED, launch=WARP_GROUPS, kernel=kernel)
+    assert xrun(spec, "--target", "sm_90a", "--format", "json").case()["status"] == "compiled"
 
 
 # Copies one box of 8 rows and 16 columns to shared memory, and from there to y.

@@ -24,6 +24,11 @@ USES = {
     "utility": "*y = std::make_pair(1, 2.0f).second;",
     "cub/cub.cuh": "*y = cub::BlockReduce<float, 64>().Sum(*y);",
 }
+AS_UNDER_NVCC = """
+#include <cuda.h>
+static_assert(CUDA_VERSION == __CUDACC_VER_MAJOR__ * 1000 + __CUDACC_VER_MINOR__ * 10);
+static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ && __BYTE_ORDER__ != __ORDER_BIG_ENDIAN__);
+"""
 # The manual says which headers need a later toolkit.
 FIRST_WITH_CUB = "12.6"
 TOO_OLD = {"11.8": {"cub/cub.cuh"}, "12.4": {"cub/cub.cuh"}}
@@ -79,11 +84,13 @@ def test_the_headers_macros_are_those_of_the_hosts_compiler(xrun, version):
         return subprocess.run(command, input=text, text=True, capture_output=True).stdout
 
     names = re.findall(r"^#define ([A-Z]\w+) ", preprocessed(headers, "-dM"), re.M)
+    headers = "#define _XOPEN_SOURCE 700\n#include <math.h>\n" + headers
+    names += re.findall(r"^#define (M_\w+) ", preprocessed(headers, "-dM"), re.M)
     for_the_host = "LDBL|DECIMAL|FAST|LEAST|WCHAR|WINT|SIG_|MB_|EXIT|NULL|ROUNDS"
     names = [name for name in names if not re.search(for_the_host, name)]
     assert len(names) > 60
     values = preprocessed(headers + "\n".join(names)).splitlines()[-len(names) :]
-    source = headers + "#include <cuda.h>\nstatic_assert(CUDA_VERSION == CUDART_VERSION);\n"
+    source = headers + AS_UNDER_NVCC
     for name, value in zip(names, values, strict=True):
         literal = re.sub(r"(e[-+]\d+)L", r"\1", value)
         source += f'static_assert({name} == {literal}, "{name}");\n'
@@ -124,6 +131,7 @@ def test_a_repeated_include_folder_keeps_its_first_place(xrun, version):
 
 def test_what_plain_nvrtc_compiles_xrun_compiles(xrun, version):
     sources = {
+        "limit": "#include <cstdint>\nconstexpr int32_t CHAR_MAX = 1;" + STORE.format(""),
         "type": "typedef unsigned long long ulong;" + STORE.format("*y = sizeof(ulong);"),
         "constant": "constexpr float M_PI = 3.1416f, INFINITY = 1e38f;"
         + STORE.format("*y = M_PI;"),

@@ -197,8 +197,8 @@ doc::Notes experiment_remarks(const ExperimentAnalysis& analysis) {
             "The time of an empty kernel, which is the timer's own cost, is subtracted from GPU "
             "times.");
   for (const auto& [compiler, variants] : survey.nvcc_variants)
-    explain("compiler",
-            compiler + " built " + listed(std::vector(variants.begin(), variants.end()), 4) + ".");
+    explain("compiler", compiler + " was used for " +
+                            listed(std::vector(variants.begin(), variants.end()), 4) + ".");
   if (!survey.same_code_kinds.empty()) {
     const std::vector kinds(survey.same_code_kinds.begin(), survey.same_code_kinds.end());
     explain("*", "It has the same " + listed(kinds, kinds.size()) + " as the baseline.");
