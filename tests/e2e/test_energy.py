@@ -87,7 +87,10 @@ def test_more_work_takes_more_energy(xrun, nvidia):
 def test_inputs_are_restored_between_the_launches(xrun, cpu):
     """Without that, the second launch would never end."""
     body = "while (*(volatile $global float*)(y + i) > 1) {}\ny[i] = 3 + x[i];"
-    spec = xrun.spec(Kernel(body, args=(X, Y | {"access": "inout"}, N)), timing={"cache": "warm"})
+    kernel = Kernel(body, args=(X, Y | {"access": "inout"}, N))
+    # A launch that is too short for the timer gets no energy figure.
+    spec = xrun.spec(kernel, params={"n": 2**22}, timing={"cache": "warm"})
     options = pretend_gpus(xrun)
     pretend_nvml(xrun, STEADY_NVML)
-    assert xrun(spec, *options, "--energy").expect(0).case()["energy_mj"] > 0
+    case = xrun(spec, *options, "--energy").expect(0).case()
+    assert case["energy_mj"], case["warnings"]

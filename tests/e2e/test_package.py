@@ -40,6 +40,8 @@ def site(xrun):
 def package(xrun, site, monkeypatch):
     monkeypatch.chdir(xrun.folder)
     monkeypatch.syspath_prepend(site)
+    for name in os.environ.keys() - xrun.env.keys():
+        monkeypatch.delenv(name)
     for name, value in xrun.env.items():
         monkeypatch.setenv(name, value)
     yield importlib.import_module("xrun")
