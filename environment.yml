@@ -1,9 +1,9 @@
 # All that building and running xrun needs, from conda-forge. docs/install.md has the commands.
 # `./dev wheel` builds in this environment too.
 name: xrun
+# Not "nodefaults" too, since conda 26.7 takes that for a channel and may fail to find it.
 channels:
   - conda-forge
-  - nodefaults
 dependencies:
   # The compiler also builds host functions, and nvcc accepts GCC 13 from CUDA 12.4 on.
   - gxx=13
