@@ -40,11 +40,13 @@ def run(
     file = write_spec(spec, folder) if isinstance(spec, Mapping) else spec
     result = None
     try:
-        result = Result(folder, *call(*arguments, os.fspath(file), show_progress=True))
+        exit_code, report = call(*arguments, os.fspath(file), show_progress=True)
     except InputError:
         if out is None:  # nothing ran, so it holds at most the dict's arrays
             shutil.rmtree(folder, ignore_errors=True)
         raise
+    else:
+        result = Result(folder, exit_code, report)
     finally:
         # The command that xrun prints to finish a run names the file.
         finished = result is not None and result.choices.get("finished")

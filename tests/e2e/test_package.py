@@ -141,6 +141,16 @@ def test_errors_carry_the_programs_message(xrun, package, spec, nvrtc):
         package.run(spec, dry_run=True)
 
 
+def test_a_run_that_cannot_be_read_back_is_kept(xrun, package, nvrtc, monkeypatch):
+    def refuse(*arguments):
+        raise package.InputError("unreadable", 2)
+
+    monkeypatch.setattr("xrun._result.call", refuse)
+    with pytest.raises(package.InputError, match="unreadable"):
+        package.run("inline", target="sm_90", variant="by_hand")
+    assert len(xrun.run_folders()) == 1
+
+
 def test_an_interrupt_stops_the_program(xrun, site, spec, cpu):
     spec["args"] = [{"name": "x", "type": "f32", "count": 64}, spec["args"][1] | {"expected": 0}]
     spec |= {"defines": {"DELAY": 2**31 - 1, "WRONG": 0}, "launch": {"threads": 64, "block": 8}}
