@@ -93,4 +93,5 @@ def test_inputs_are_restored_between_the_launches(xrun, cpu):
     options = pretend_gpus(xrun)
     pretend_nvml(xrun, STEADY_NVML)
     case = xrun(spec, *options, "--energy").expect(0).case()
-    assert case["energy_mj"], case["warnings"]
+    assert case["energy_mj"] is not None, case["warnings"]
+    assert case["energy_mj"] > 0
