@@ -70,8 +70,8 @@ std::vector<std::string> search_folders(const Step& step) {
   return folders;
 }
 
-// Whether an option has the compiler read a file before the source.
-bool has_forced_include(const Step& step) {
+// Whether an option has the compiler read a file: a header before the source, or more options.
+bool options_name_a_file(const Step& step) {
   const std::string options = replace_all(replace_all(join(step.options, " "), "-include-path", ""),
                                           "-include-directory", "");
   return contains(options, "-include") || contains(options, "-imacros") ||
@@ -87,7 +87,7 @@ class Snapshot {
   Source take() {
     make_folders(folder_);
     source_.folders = search_folders(*step_);
-    source_.complete = !has_forced_include(*step_);
+    source_.complete = !options_name_a_file(*step_);
     source_.name = display_path(step_->file);
     source_.files = {step_->earlier_files.begin(), step_->earlier_files.end()};
     source_.files.emplace_back(step_->file);
@@ -236,7 +236,7 @@ std::string with_macros(const Source& source, const std::vector<Macro>& macros) 
 
 const Source& Sources::of(const Step& step) {
   Key key;
-  key.add(step.file, step.earlier_files, search_folders(step), has_forced_include(step));
+  key.add(step.file, step.earlier_files, search_folders(step), options_name_a_file(step));
   for (const Macro& macro : step.macros) {
     key.add(macro.name, macro.text.find_first_of("\"<") == std::string::npos ? "" : macro.text);
   }
