@@ -18,7 +18,7 @@ constexpr std::array part_names{"the source or an include",
                                 "the baseline",
                                 "the need for assembly",
                                 "the device's compute units",
-                                "xrun, the driver, the compiler or its variables"};
+                                "xrun, the driver, the compiler or its environment variables"};
 
 }  // namespace
 
